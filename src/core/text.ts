@@ -1,0 +1,57 @@
+// Control characters, and the invisible ones that break lines or reorder text.
+const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+
+/** Makes anyone's text safe to show on one line of a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "?");
+}
+
+/** A short, safe quotation of the user's text, for messages. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 37)}...` : text)}"`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** 1234567 as 1,234,567, whatever the locale. */
+export function grouped(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Milliseconds as m:ss, or h:mm:ss from an hour on. */
+export function clockTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (value: number): string => String(value % 60).padStart(2, "0");
+  return minutes < 60
+    ? `${minutes}:${pad(seconds)}`
+    : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(seconds)}`;
+}
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+/** Reads text as editors save it: UTF-8 or UTF-16, with or without a BOM, or else Latin-1. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0 && isMostlyZeroFrom(bytes, 1))) {
+    return new TextDecoder("utf-16le").decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
+    return new TextDecoder("utf-16be").decode(bytes);
+  }
+  try {
+    // Streaming forgives a character that the end of a torn file cut in two.
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return new TextDecoder("latin1").decode(bytes);
+  }
+}
+
+function isMostlyZeroFrom(bytes: Uint8Array, start: number): boolean {
+  const sample = bytes.subarray(0, 64).filter((_, index) => index % 2 === start);
+  return sample.filter((byte) => byte === 0).length * 2 > sample.length;
+}

@@ -1,0 +1,37 @@
+import type { Flag, FlagValues } from "./core/flags.js";
+import type { GameState, Rules } from "./core/rules.js";
+import type { Solver } from "./core/solver.js";
+import type { GameUi } from "./view/contract.js";
+
+export type Ranking = "score" | "moves" | "time";
+
+/** Writes a game's state as a file, for `tilebox export`. */
+export interface Exporter<State extends GameState = GameState> {
+  /** File extensions, without the dot. */
+  readonly formats: readonly string[];
+  readonly flags: readonly Flag[];
+  render(state: State, format: string, flags: FlagValues): string | Uint8Array;
+}
+
+/** All that the rest of tilebox knows of a game. What a scripted run does not need loads on demand. */
+export interface Game<Options = unknown, State extends GameState = GameState> {
+  readonly name: string;
+  readonly title: string;
+  /** One line of at most 50 characters. */
+  readonly summary: string;
+  readonly flags: readonly Flag[];
+  /** Command lines for `--help`, without the leading `tilebox`. */
+  readonly examples: readonly string[];
+  /** Every rules version, oldest first. */
+  readonly versions: readonly Rules<Options, State>[];
+  /** The measures that results are ranked by, the usual one first. Empty for a game with no end. */
+  readonly rankings: readonly Ranking[];
+  /** Without a seed, keys start at the menu (`n<digits>s`, `l`, `q`), as BYOW's do. */
+  readonly opensAtMenu?: boolean;
+
+  /** How big a world these options make, in cells, so that a shared host can set a limit. */
+  area(options: Options): number;
+  loadUi(): Promise<GameUi<Options, State>>;
+  loadSolver?(): Promise<Solver<Options, State>>;
+  loadExporter?(): Promise<Exporter<State>>;
+}

@@ -1,0 +1,173 @@
+import { eastAsianWidth } from "get-east-asian-width";
+import type { Rect, Size } from "../core/grid.js";
+import { type Color, DEFAULT_COLOR } from "./color.js";
+
+export interface Style {
+  readonly fg?: Color;
+  /** Left out, the cell keeps the background that it has. */
+  readonly bg?: Color;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly inverse?: boolean;
+}
+
+export const BOLD = 1;
+export const DIM = 2;
+export const INVERSE = 4;
+export const SPACE = 32;
+/** Stands in the right half of a wide character. */
+export const WIDE_TAIL = 0;
+
+/** A screenful of characters with their styles, in row-major order. */
+export class Cells implements Size {
+  readonly codes: Int32Array;
+  readonly foregrounds: Int32Array;
+  readonly backgrounds: Int32Array;
+  readonly attributes: Uint8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    const area = width * height;
+    this.codes = new Int32Array(area).fill(SPACE);
+    this.foregrounds = new Int32Array(area).fill(DEFAULT_COLOR);
+    this.backgrounds = new Int32Array(area).fill(DEFAULT_COLOR);
+    this.attributes = new Uint8Array(area);
+  }
+
+  /** Call before writing to a cell, so that no half of a wide character is left behind. */
+  splitWideAt(index: number): void {
+    if (this.codes[index] === WIDE_TAIL) this.codes[index - 1] = SPACE;
+    else if (index + 1 < this.codes.length && this.codes[index + 1] === WIDE_TAIL)
+      this.codes[index + 1] = SPACE;
+  }
+
+  /** The characters alone, a string for each row. */
+  lines(): string[] {
+    return Array.from({ length: this.height }, (_, row) => {
+      const codes = this.codes.subarray(row * this.width, (row + 1) * this.width);
+      return String.fromCodePoint(...codes.filter((code) => code !== WIDE_TAIL)).trimEnd();
+    });
+  }
+}
+
+/** Columns that a character takes. Control and combining characters take none and are never drawn. */
+export function codeWidth(code: number): number {
+  if (code < 0x300) return code < SPACE || (code >= 0x7f && code < 0xa0) || code === 0xad ? 0 : 1;
+  if (code >= 0x2190 && code <= 0x22ff) return 1;
+  if (code >= 0x2500 && code <= 0x25fc) return 1;
+  return /[\p{M}\p{C}\p{Zl}\p{Zp}]/u.test(String.fromCodePoint(code)) ? 0 : eastAsianWidth(code);
+}
+
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const character of text) width += codeWidth(character.codePointAt(0) ?? 0);
+  return width;
+}
+
+/** A rectangle of cells to paint on, with its own origin. Whatever falls outside it is cut off. */
+export class Canvas implements Size {
+  private constructor(
+    private readonly cells: Cells,
+    private readonly top: number,
+    private readonly left: number,
+    readonly width: number,
+    readonly height: number,
+    private readonly clip: { top: number; left: number; bottom: number; right: number },
+  ) {}
+
+  static over(cells: Cells): Canvas {
+    const { width, height } = cells;
+    return new Canvas(cells, 0, 0, width, height, { top: 0, left: 0, bottom: height, right: width });
+  }
+
+  region({ row, col, width, height }: Rect): Canvas {
+    const top = this.top + row;
+    const left = this.left + col;
+    return new Canvas(this.cells, top, left, Math.max(0, width), Math.max(0, height), {
+      top: Math.max(this.clip.top, top),
+      left: Math.max(this.clip.left, left),
+      bottom: Math.min(this.clip.bottom, top + height),
+      right: Math.min(this.clip.right, left + width),
+    });
+  }
+
+  /** The quick way to set one cell to a character one column wide. */
+  put(row: number, col: number, code: number, fg: Color, bg?: Color, attributes = 0): void {
+    const index = this.indexOf(row, col);
+    if (index < 0) return;
+    const { cells } = this;
+    cells.splitWideAt(index);
+    cells.codes[index] = code;
+    cells.foregrounds[index] = fg;
+    if (bg !== undefined) cells.backgrounds[index] = bg;
+    cells.attributes[index] = attributes;
+  }
+
+  /** Returns the column after the text. */
+  text(row: number, col: number, text: string, style: Style = {}): number {
+    const { fg = DEFAULT_COLOR, bg } = style;
+    const attributes = attributesOf(style);
+    for (const character of text) {
+      const code = character.codePointAt(0) ?? 0;
+      const width = codeWidth(code);
+      if (width === 1) this.put(row, col, code, fg, bg, attributes);
+      else if (width === 2) this.putWide(row, col, code, fg, bg, attributes);
+      col += width;
+    }
+    return col;
+  }
+
+  centered(row: number, text: string, style?: Style): void {
+    this.text(row, Math.floor((this.width - textWidth(text)) / 2), text, style);
+  }
+
+  /** Blanks the whole canvas. */
+  fill(bg: Color): void {
+    const { cells, clip } = this;
+    if (clip.left >= clip.right) return;
+    for (let row = clip.top; row < clip.bottom; row++) {
+      const start = row * cells.width + clip.left;
+      const end = row * cells.width + clip.right;
+      cells.splitWideAt(start);
+      cells.splitWideAt(end - 1);
+      cells.codes.fill(SPACE, start, end);
+      cells.foregrounds.fill(DEFAULT_COLOR, start, end);
+      cells.backgrounds.fill(bg, start, end);
+      cells.attributes.fill(0, start, end);
+    }
+  }
+
+  /** Two square pixels in one cell. */
+  pixels(row: number, col: number, upper: Color, lower: Color): void {
+    this.put(row, col, upper === lower ? SPACE : 0x2580, upper, lower);
+  }
+
+  private putWide(
+    row: number,
+    col: number,
+    code: number,
+    fg: Color,
+    bg: Color | undefined,
+    attributes: number,
+  ): void {
+    const index = this.indexOf(row, col);
+    if (index < 0 || this.indexOf(row, col + 1) < 0) return;
+    this.put(row, col, code, fg, bg, attributes);
+    this.put(row, col + 1, WIDE_TAIL, fg, this.cells.backgrounds[index], attributes);
+  }
+
+  private indexOf(row: number, col: number): number {
+    const y = this.top + row;
+    const x = this.left + col;
+    const { clip } = this;
+    return y >= clip.top && y < clip.bottom && x >= clip.left && x < clip.right
+      ? y * this.cells.width + x
+      : -1;
+  }
+}
+
+export function attributesOf({ bold, dim, inverse }: Style): number {
+  return (bold ? BOLD : 0) | (dim ? DIM : 0) | (inverse ? INVERSE : 0);
+}
