@@ -1,0 +1,41 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const TILEBOX = join(ROOT, "bin/tilebox.js");
+export const REFERENCE_DATA = join(ROOT, "../shared/data");
+
+const scratch = mkdtempSync(join(tmpdir(), "tilebox-test-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** An empty folder that goes away with the test file. */
+export const tempDir = () => mkdtempSync(join(scratch, "t"));
+
+export interface RunOptions {
+  home?: string;
+  stdin?: string | Uint8Array;
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+/** Runs the built program in a process of its own, with a fresh home unless one is given. */
+export function tilebox(args: string[], { home = tempDir(), stdin = "", cwd, env }: RunOptions = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [TILEBOX, ...args], {
+    input: stdin,
+    cwd,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    env: { ...process.env, TILEBOX_HOME: home, ...env },
+  });
+  return { status, stdout, stderr };
+}
+
+export function tileboxJson(args: string[], options?: RunOptions) {
+  const { status, stdout, stderr } = tilebox([...args, "--json"], options);
+  if (status !== 0) throw new Error(`exit ${status}: ${stderr}`);
+  return JSON.parse(stdout);
+}
