@@ -1,0 +1,19 @@
+import type { Game } from "../../src/game.js";
+import { flags, type Options } from "./options.js";
+import { rules, type State } from "./rules.js";
+
+export const slide: Game<Options, State> = {
+  name: "slide",
+  title: "Picture puzzle",
+  summary: "Slide the tiles until the picture is whole",
+  flags,
+  examples: [
+    "slide --size 4 --picture holiday.jpg",
+    "slide --difficulty easy --picture toucan",
+    'slide --board "1 2 3/4 0 6/7 5 8" --input sd --json',
+  ],
+  versions: [rules],
+  rankings: ["time", "moves"],
+  area: ({ size }) => size * size,
+  loadUi: async () => (await import("./ui.js")).ui,
+};
