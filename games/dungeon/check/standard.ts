@@ -1,0 +1,89 @@
+import { InputError } from "../../../src/core/errors.js";
+import { type Flag, type FlagValues, integerFlag, sizeFlag, textFlag } from "../../../src/core/flags.js";
+import type { Size } from "../../../src/core/grid.js";
+import { quote } from "../../../src/core/text.js";
+
+export const MAX_SIDE = 2000;
+
+export const RULES = [
+  "open-floor",
+  "open-corner",
+  "edge",
+  "unreachable",
+  "dead-end",
+  "few-rooms",
+  "tiny-room",
+  "wide-hallway",
+  "straight-hallways",
+  "little-used",
+] as const;
+
+export type Rule = (typeof RULES)[number];
+
+export interface Glyphs {
+  readonly wall: string;
+  /** When absent, all that is neither wall nor white space is floor. */
+  readonly floor: string | undefined;
+}
+
+/** What one course asks of a world. */
+export interface Standard extends Glyphs {
+  readonly size: Size | undefined;
+  readonly skipped: ReadonlySet<Rule>;
+  readonly minRooms: number;
+  readonly minRoomSize: number;
+  readonly maxHallwayWidth: number;
+  readonly maxDeadEnd: number;
+  readonly maxStraight: number;
+  readonly minUsed: number;
+}
+
+export const flags: readonly Flag[] = [
+  { name: "wall", value: "CHARS", help: "the characters that are wall (default #)" },
+  { name: "floor", value: "CHARS", help: "the characters that are floor, besides @ (default: all others)" },
+  { name: "size", value: "WxH", help: "the map's size, if its empty margins were trimmed" },
+  { name: "skip", value: "RULES", help: `switch rules off, with commas between: ${RULES.join(", ")}` },
+  { name: "minRooms", value: "N", help: "the fewest rooms (default 3)" },
+  { name: "minRoomSize", value: "N", help: "every room holds an NxN block of floor (default 3)" },
+  { name: "maxHallwayWidth", value: "N", help: "the widest hallway (default 2)" },
+  { name: "maxDeadEnd", value: "N", help: "the longest dead end that is let pass (default 0)" },
+  { name: "maxStraight", value: "PERCENT", help: "how many hallways may be straight (default 80)" },
+  { name: "minUsed", value: "PERCENT", help: "how much of the map floor and walls cover (default 50)" },
+];
+
+export function parseStandard(given: FlagValues): Standard {
+  return {
+    ...parseGlyphs(given),
+    size: sizeFlag(given, "size", MAX_SIDE),
+    skipped: parseRules(textFlag(given, "skip") ?? ""),
+    minRooms: integerFlag(given, "minRooms", 0, MAX_SIDE * MAX_SIDE) ?? 3,
+    minRoomSize: integerFlag(given, "minRoomSize", 1, MAX_SIDE) ?? 3,
+    maxHallwayWidth: integerFlag(given, "maxHallwayWidth", 1, MAX_SIDE) ?? 2,
+    maxDeadEnd: integerFlag(given, "maxDeadEnd", 0, MAX_SIDE) ?? 0,
+    maxStraight: integerFlag(given, "maxStraight", 0, 100) ?? 80,
+    minUsed: integerFlag(given, "minUsed", 0, 100) ?? 50,
+  };
+}
+
+function parseGlyphs(given: FlagValues): Glyphs {
+  const wall = textFlag(given, "wall") ?? "#";
+  const floor = textFlag(given, "floor");
+  if (wall === "" || floor === "") {
+    throw new InputError(`--${wall === "" ? "wall" : "floor"} needs at least one character`);
+  }
+  const shared = Array.from(wall).find((glyph) => floor?.includes(glyph));
+  if (shared !== undefined) throw new InputError(`${quote(shared)} cannot be both wall and floor`);
+  return { wall, floor };
+}
+
+function parseRules(text: string): Set<Rule> {
+  const names = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+  return new Set(
+    names.map((name) => {
+      const rule = RULES.find((known) => known === name);
+      if (rule === undefined)
+        throw new InputError(`no rule is called ${quote(name)}; try ${RULES.join(", ")}`);
+      return rule;
+    }),
+  );
+}
