@@ -12,12 +12,16 @@ export class InputError extends Error {
 /** A check that ran and failed. It ends a command with one line and exit code 1. */
 export class CheckFailure extends Error {}
 
-/** Runs `parse`, and puts the file's name and line in front of any complaint. */
+/** Puts a file's name and line in front of a complaint about its contents. Other errors pass through. */
+export function located(name: string, error: unknown): unknown {
+  if (!(error instanceof InputError)) return error;
+  return new InputError(`${name}${error.line === undefined ? "" : `:${error.line}`}: ${error.message}`);
+}
+
 export function inFile<T>(name: string, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${name}${error.line === undefined ? "" : `:${error.line}`}: ${error.message}`);
+    throw located(name, error);
   }
 }

@@ -1,0 +1,142 @@
+import { InputError } from "../core/errors.js";
+import { parseSeed, textFlag } from "../core/flags.js";
+import type { Key } from "../core/rules.js";
+import { plural, quote } from "../core/text.js";
+import { KeyReader, LOAD, STOP } from "./keys.js";
+import { type Log, parseLog } from "./log-reader.js";
+import { LogWriter } from "./log-writer.js";
+import { restore } from "./restore.js";
+import { Session } from "./session.js";
+import { newSetup, reconcile, type Request } from "./setup.js";
+
+/** Where `:q` saves and `l` loads. */
+export interface Slot {
+  load(): Log | undefined;
+  save(logText: string): void;
+}
+
+export interface Script extends Request {
+  /** Left out, the game starts at once even if it has a menu. */
+  readonly input?: string;
+  readonly slot: Slot;
+  /** A log to go on from. */
+  readonly from?: Log;
+  /** Makes a key with no meaning an error. */
+  readonly strict?: boolean;
+  /** Asks for `logText` even if the keys do not save. */
+  readonly keepLog?: boolean;
+}
+
+export interface Outcome {
+  /** Missing when the keys quit at the menu. */
+  readonly session?: Session;
+  readonly logText?: string;
+  readonly warnings: readonly string[];
+}
+
+/** Plays keys with no terminal. It saves last, so bad input changes nothing. */
+export function runScript(script: Script): Outcome {
+  const input = script.input ?? "";
+  const reader = new KeyReader(input);
+  const ignored = new IgnoredKeys();
+  const opening = chooseOpening(script, reader, ignored);
+  if (opening === "quit") return { warnings: [] };
+
+  const log =
+    typeof opening === "object" ? { ...opening, setup: reconcile(opening.setup, script) } : undefined;
+  const session = log ? restore(log) : new Session(newSetup({ ...script, seed: opening as bigint }));
+  const mayNeedLog = script.keepLog || input.includes(":");
+  const writer = mayNeedLog ? new LogWriter(session.setup, {}, log?.body) : undefined;
+  if (writer) session.recordTo(writer);
+
+  const stopped = playKeys(session, reader, ignored);
+  for (const { name, toKeys } of script.game.flags) {
+    const value = toKeys && textFlag(script.flags, name);
+    if (toKeys && value !== undefined) playKeys(session, new KeyReader(toKeys(value)), ignored);
+  }
+  if (stopped) for (let key = reader.next(); key !== undefined; key = reader.next()) ignored.add(key);
+  if (script.strict && ignored.count > 0)
+    throw new InputError(`${ignored.describe()}, which --strict forbids`);
+
+  session.ignored += ignored.count;
+  session.checkpoint();
+  const logText = writer?.take();
+  if (stopped && logText !== undefined) script.slot.save(logText);
+  const warnings = [log?.warning, ignored.count > 0 ? `ignored ${ignored.describe()}` : undefined];
+  return { session, logText, warnings: warnings.filter((warning) => warning !== undefined) };
+}
+
+/** Plays several inputs in turn. The outcome is that of the last to reach a game. */
+export function runParts(
+  script: Omit<Script, "slot" | "input">,
+  inputs: readonly (string | undefined)[],
+  slot = privateSlot(),
+): Outcome {
+  let outcome: Outcome = { warnings: [] };
+  for (const input of inputs) {
+    const next = runScript({ ...script, input, slot });
+    if (next.session) outcome = next;
+  }
+  return outcome;
+}
+
+function privateSlot(): Slot {
+  let saved: string | undefined;
+  return {
+    load: () => (saved === undefined ? undefined : parseLog("the save", saved)),
+    save: (logText) => (saved = logText),
+  };
+}
+
+/** Returns whether the keys ended with `:q`. */
+function playKeys(session: Session, reader: KeyReader, ignored: IgnoredKeys): boolean {
+  for (let typed = reader.next(); typed !== undefined; typed = reader.next()) {
+    const key = session.interpret(typed);
+    if (key !== undefined) session.press(key);
+    else if (typed === STOP) return true;
+    else ignored.add(typed);
+  }
+  return false;
+}
+
+/** A log to go on from, or the seed of a new game. */
+function chooseOpening(script: Script, reader: KeyReader, ignored: IgnoredKeys): Log | bigint | "quit" {
+  if (script.from) return script.from;
+  const atMenu = script.game.opensAtMenu && script.seed === undefined && script.input !== undefined;
+  const choice = atMenu ? readMenu(reader, ignored) : reader.accept(LOAD) ? "load" : (script.seed ?? 0n);
+  if (choice !== "load") return choice;
+  const log = script.slot.load();
+  if (!log)
+    throw new InputError(
+      `there is no saved ${script.game.name} game to load; end the keys with :q to save one`,
+    );
+  return log;
+}
+
+function readMenu(reader: KeyReader, ignored: IgnoredKeys): bigint | "load" | "quit" {
+  let digits: string | undefined;
+  for (let key = reader.next(); key !== undefined; key = reader.next()) {
+    if (key === STOP || (digits === undefined && key === "q")) return "quit";
+    if (digits === undefined && key === LOAD) return "load";
+    if (digits === undefined && key === "n") digits = "";
+    else if (digits !== undefined && key >= "0" && key <= "9" && key.length === 1) digits += key;
+    else if (digits && key === "s") return parseSeed(digits);
+    else ignored.add(key);
+  }
+  throw new InputError(
+    "the keys start no world: begin with n<seed>s, as in n123s, or l to load, or give --seed",
+  );
+}
+
+class IgnoredKeys {
+  count = 0;
+  private first: Key = "";
+
+  add(key: Key): void {
+    if (this.count++ === 0) this.first = key;
+  }
+
+  describe(): string {
+    return `${plural(this.count, "key")} with no meaning (${this.count > 1 ? "the first is " : ""}${quote(this.first)})`;
+  }
+}

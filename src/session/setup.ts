@@ -1,0 +1,90 @@
+import { games } from "../../games/index.js";
+import { InputError } from "../core/errors.js";
+import { type FlagValues, spelling } from "../core/flags.js";
+import type { Rules } from "../core/rules.js";
+import { quote } from "../core/text.js";
+import type { Game } from "../game.js";
+
+/** Scripts that name no version must keep their results, so this never changes. */
+const SCRIPTED_RULES_VERSION = 1;
+
+/** All that decides a game, apart from its keys. */
+export interface Setup {
+  readonly game: Game;
+  readonly rules: Rules;
+  readonly options: unknown;
+  readonly seed: bigint;
+}
+
+/** What the user asked for, with nothing filled in. */
+export interface Request {
+  readonly game: Game;
+  readonly flags: FlagValues;
+  readonly seed?: bigint;
+  readonly version?: number;
+}
+
+export function findGame(name: string): Game {
+  const game = games.find((candidate) => candidate.name === name.toLowerCase());
+  if (game) return game;
+  throw new InputError(
+    `there is no game ${quote(name)}; the games are ${games.map((each) => each.name).join(", ")}`,
+  );
+}
+
+export function latestVersion(game: Game): number {
+  return game.versions[game.versions.length - 1].version;
+}
+
+export function newSetup({ game, flags, seed = 0n, version = SCRIPTED_RULES_VERSION }: Request): Setup {
+  const rules = game.versions.find((candidate) => candidate.version === version);
+  if (!rules) {
+    const latest = latestVersion(game);
+    const advice = version > latest ? "; a newer tilebox may have it" : "";
+    throw new InputError(`${game.name} has no rules version ${version} (the latest is ${latest})${advice}`);
+  }
+  return { game, rules, options: rules.parseOptions(flags), seed };
+}
+
+export function flagsOf({ rules, options }: Setup): FlagValues {
+  return rules.formatOptions(options);
+}
+
+/** The request that makes this setup again. */
+export function requestFor(setup: Setup): Request {
+  return { game: setup.game, flags: flagsOf(setup), seed: setup.seed, version: setup.rules.version };
+}
+
+/** A loaded game's setup, once it is known to agree with the request. Only cosmetic flags may change it. */
+export function reconcile(saved: Setup, request: Request): Setup {
+  const { game, rules } = saved;
+  const disagreement = (flag: string, value: unknown): InputError => {
+    const had = value === undefined ? "was started without it" : `has ${quote(String(value))}`;
+    return new InputError(`${flag} disagrees with the loaded game, which ${had}`);
+  };
+  if (request.game !== game)
+    throw new InputError(`the log is a game of ${game.name}, not of ${request.game.name}`);
+  if ((request.seed ?? saved.seed) !== saved.seed) throw disagreement("--seed", saved.seed);
+  if ((request.version ?? rules.version) !== rules.version) throw disagreement("--rules", rules.version);
+
+  const savedFlags = flagsOf(saved);
+  const merged = { ...savedFlags };
+  for (const { name, cosmetic, toKeys } of game.flags) {
+    const value = request.flags[name];
+    if (value === undefined || toKeys) continue;
+    if (cosmetic) merged[name] = value;
+    else if (!means(saved, { ...savedFlags, [name]: value }))
+      throw disagreement(spelling(name), savedFlags[name]);
+  }
+  return { ...saved, options: rules.parseOptions(merged) };
+}
+
+function means(setup: Setup, flags: FlagValues): boolean {
+  try {
+    const options = setup.rules.parseOptions(flags);
+    return JSON.stringify(setup.rules.formatOptions(options)) === JSON.stringify(flagsOf(setup));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  lstatSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../core/errors.js";
+
+const STDIN = 0;
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of the path is not a folder",
+  EEXIST: "a file is in the way",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file size limit is reached",
+  EROFS: "the disk is read-only",
+  ENAMETOOLONG: "the name is too long",
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** "cannot <action> <path>: <reason>", in plain words. */
+export function fileError(action: string, path: string, error: unknown): InputError {
+  const code = errorCode(error) ?? String(error);
+  return new InputError(`cannot ${action} ${path}: ${REASONS[code] ?? code}`);
+}
+
+/** What messages call a path that may be `-`. */
+export function displayName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** Reads a file, or standard input for `-`, and stops as soon as it passes `maxBytes`. */
+export function readBytes(path: string, maxBytes: number): Buffer {
+  let file: number | undefined;
+  try {
+    file = path === "-" ? STDIN : openSync(path, "r");
+    const bytes = fstatSync(file).size > maxBytes ? undefined : readUpTo(file, maxBytes);
+    if (bytes) return bytes;
+  } catch (error) {
+    throw fileError("read", displayName(path), error);
+  } finally {
+    if (file !== undefined && file !== STDIN) closeSync(file);
+  }
+  const limit = maxBytes >= 2 ** 20 ? `${Math.round(maxBytes / 2 ** 20)} MB` : `${maxBytes} bytes`;
+  throw new InputError(`${displayName(path)} is larger than the limit of ${limit}`);
+}
+
+function readUpTo(file: number, maxBytes: number): Buffer | undefined {
+  let buffer = Buffer.allocUnsafe(Math.max(65536, fstatSync(file).size + 1));
+  for (let length = 0; length <= maxBytes;) {
+    if (length === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * length, maxBytes + 1));
+    const count = readSome(file, buffer.subarray(length));
+    if (count === 0) return buffer.subarray(0, length);
+    length += count;
+  }
+  return undefined;
+}
+
+/** Waits for at least one byte, and returns how many came: 0 at the end. */
+export function readSome(file: number, into: Uint8Array): number {
+  return whenReady(() => readSync(file, into, 0, into.length, null));
+}
+
+/** Writes all of `text` to an open file, waiting for a slow reader. */
+export function writeFully(file: number, text: string | Uint8Array): void {
+  const bytes = typeof text === "string" ? Buffer.from(text) : text;
+  for (let offset = 0; offset < bytes.length;) offset += whenReady(() => writeSync(file, bytes, offset));
+}
+
+/** A pipe inherited in non-blocking mode answers EAGAIN instead of waiting. */
+function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) === "EOF") return 0;
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/** Readers see the old file or the new one, never a part. */
+export function writeAtomically(
+  path: string,
+  data: string | Uint8Array,
+  { makeFolder = false, mode = 0o666 } = {},
+): void {
+  const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`;
+  try {
+    if (makeFolder) mkdirSync(dirname(path), { recursive: true });
+    // A rename would replace a link or a device, such as /dev/stdout, instead of writing to it.
+    if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, data);
+    try {
+      writeFileSync(draft, data, { mode, flag: "wx" });
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Workshop } from "../core/solver.js";
+import { writeAtomically } from "./files.js";
+
+const DIGEST_BYTES = 32;
+const tables = new Map<string, Uint8Array>();
+
+/** Keeps solver tables under `folder`. Each file is the table and then its SHA-256. */
+export function createWorkshop(folder: string, progress: (note: string) => void = () => {}): Workshop {
+  return {
+    progress,
+    table(name, build) {
+      const path = join(folder, "cache", `${name}.table`);
+      const table = tables.get(name) ?? readTable(path) ?? writeTable(path, build());
+      tables.set(name, table);
+      return table;
+    },
+  };
+}
+
+function digest(table: Uint8Array): Buffer {
+  return createHash("sha256").update(table).digest();
+}
+
+function readTable(path: string): Uint8Array | undefined {
+  try {
+    const bytes = readFileSync(path);
+    const table = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length - DIGEST_BYTES);
+    return digest(table).equals(bytes.subarray(-DIGEST_BYTES)) ? table : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function writeTable(path: string, table: Uint8Array): Uint8Array {
+  try {
+    writeAtomically(path, Buffer.concat([table, digest(table)]), { makeFolder: true });
+  } catch {
+    // A cache that cannot be written only costs time.
+  }
+  return table;
+}
