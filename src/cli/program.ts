@@ -1,0 +1,80 @@
+import { Command, CommanderError } from "commander";
+import { CheckFailure, InputError } from "../core/errors.js";
+import type { Context } from "./context.js";
+
+export type Define = (command: Command) => void | Promise<void>;
+
+const pendingDefinitions = new WeakMap<Command, Define>();
+
+/** A program that prints through the context and throws instead of exiting. */
+export function newProgram(context: Context): Command {
+  return new Command("tilebox").exitOverride().configureOutput({
+    writeOut: (text) => context.print(text),
+    writeErr: (text) => context.print(text),
+    outputError: (text) =>
+      context.warn(
+        text
+          .replace(/^error: /, "")
+          .trim()
+          .replaceAll("\n", " "),
+      ),
+    getOutHelpWidth: () => 80,
+    getErrHelpWidth: () => 80,
+    getOutHasColors: () => false,
+    getErrHasColors: () => false,
+  });
+}
+
+/** Lists a command now, and gives it its flags and action only when it is used. */
+export function addLazyCommand(parent: Command, name: string, summary: string, define: Define): Command {
+  if (!parent.commands.some((sibling) => pendingDefinitions.has(sibling))) {
+    parent.hook("preSubcommand", (_, chosen) => defineNow(chosen));
+  }
+  const command = parent.command(name).description(summary);
+  pendingDefinitions.set(command, define);
+  return command;
+}
+
+export async function defineNow(command: Command): Promise<void> {
+  const define = pendingDefinitions.get(command);
+  pendingDefinitions.delete(command);
+  await define?.(command);
+}
+
+export function addExamples(command: Command, examples: readonly string[]): void {
+  command.addHelpText(
+    "after",
+    `\nExamples:\n${examples.map((example) => `  tilebox ${example}`).join("\n")}`,
+  );
+}
+
+/** Runs a command line and returns its exit code. No fault gets out as a stack trace. */
+export async function execute(program: Command, args: readonly string[], context: Context): Promise<number> {
+  try {
+    // Commander's own `help` would describe a lazy command before it has its flags.
+    await program.parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });
+    return context.exitCode;
+  } catch (error) {
+    return reportFailure(error, context);
+  }
+}
+
+export function reportFailure(error: unknown, context: Context): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof InputError || error instanceof CheckFailure) {
+    context.warn(error.message);
+    return error instanceof InputError ? 2 : 1;
+  }
+  if (process.env.TILEBOX_DEBUG) console.error(error);
+  context.warn(`internal error: ${error instanceof Error ? error.message : String(error)}`);
+  return 70;
+}
+
+/** Makes a missing subcommand one line of complaint, where commander would print the whole help. */
+export function requireSubcommand(command: Command, noun: string): void {
+  const names = command.commands.map((subcommand) => subcommand.name()).join(", ");
+  command.usage(`<${noun}> [options]`).helpCommand(false);
+  command.on("beforeAllHelp", ({ error }: { error: boolean }) => {
+    if (error) throw new InputError(`${command.name()} needs a ${noun}: ${names}`);
+  });
+}

@@ -1,0 +1,33 @@
+import type { Game } from "./game.js";
+import { runFields } from "./session/fields.js";
+import { parseLog } from "./session/log-reader.js";
+import { restore } from "./session/restore.js";
+import type { Result } from "./session/session.js";
+import { Store } from "./session/store.js";
+import { homeFolder } from "./system/home.js";
+
+export { CheckFailure, InputError } from "./core/errors.js";
+export type { Game, Result };
+
+/** One scripted run, with the same fields as a line of `tilebox batch`. */
+export interface RunRequest {
+  /** A game's name, or a game of your own. */
+  readonly game: string | Game;
+  readonly seed?: string | number | bigint;
+  readonly rules?: number;
+  /** Keys, or several runs' keys to play in turn against a private save slot. */
+  readonly input?: string | readonly string[];
+  readonly strict?: boolean;
+  /** The game's own flags, in camelCase. */
+  readonly [flag: string]: unknown;
+}
+
+/** Plays keys and returns what `--json` prints. Throws `InputError` where the command would exit 2. */
+export function run(request: RunRequest): Result {
+  return runFields(request, () => new Store(homeFolder()));
+}
+
+/** Plays the text of a log to its end. Throws `CheckFailure` if the game diverges from it. */
+export function replay(logText: string): Result {
+  return restore(parseLog("log", logText)).result();
+}

@@ -1,0 +1,18 @@
+import type { Log } from "../session/log-reader.js";
+import type { Request } from "../session/setup.js";
+
+export interface GameLaunch {
+  readonly open: "game";
+  readonly request: Request;
+  readonly slot: string;
+  /** A log to go on from. */
+  readonly from?: Log;
+  /** Where `--save` wants a copy of the log. */
+  readonly saveTo?: string;
+}
+
+/** The first screen of the interface. */
+export type Launch =
+  | { readonly open: "menu" }
+  | GameLaunch
+  | { readonly open: "replay"; readonly log: Log; readonly speed: number };
