@@ -26,7 +26,11 @@ export interface TextMap {
 /** The rows of a map in plain text, with or without our status line, or in our JSON. */
 export function readRows(text: string): string[] {
   const plain = text.replace(/^\ufeff/, "").replace(COLOUR_CODE, "");
-  const rows = /^\s*\{\s*"/.test(plain) ? rowsOfJson(plain) : rowsOfText(plain);
+  return checkedRows(/^\s*\{\s*"/.test(plain) ? rowsOfJson(plain) : rowsOfText(plain));
+}
+
+/** Refuses rows that are too many, too long, or not one character a cell. */
+export function checkedRows(rows: readonly string[]): string[] {
   if (rows.length > MAX_SIDE) throw tooLarge();
   if (rows.every((row) => row.trim() === "")) throw new InputError("there is no map in it");
   return rows.map(checkedRow);
@@ -94,7 +98,7 @@ export function readTiles(rows: readonly string[], glyphs: Glyphs, stated?: Size
   return { size, grid, tiles, player };
 }
 
-export function tileOf(glyph: string, { wall, floor }: Glyphs): number {
+function tileOf(glyph: string, { wall, floor }: Glyphs): number {
   if (wall.includes(glyph)) return WALL;
   const isFloor = floor === undefined ? glyph.trim() !== "" : glyph === "@" || floor.includes(glyph);
   return isFloor ? FLOOR : NOTHING;
