@@ -18,7 +18,7 @@ import { keysAlong, PathSearch } from "../../src/core/path.js";
 import type { Random } from "../../src/core/random.js";
 import { checkRows } from "./check/checker.js";
 import { checkedRows, FLOOR, MARGIN, readTiles, type TextMap, WALL } from "./check/read.js";
-import { flags, type Glyphs, parseStandard, type Rule, RULES } from "./check/standard.js";
+import { flags, type Glyphs, parseStandard, type Rule } from "./check/standard.js";
 
 const LISTED_PROBLEMS = 5;
 
@@ -177,7 +177,7 @@ function freshWorld(random: Random, index: number): CaseDraft {
       name,
       seed,
       property: "valid-world",
-      with: { skip: RULES.filter((rule) => !rules.includes(rule)) },
+      with: { only: rules },
     };
   };
   const drafts: CaseDraft[] = [

@@ -4,7 +4,7 @@ import { grouped, plural } from "../../../src/core/text.js";
 import type { Layout } from "./layout.js";
 import { FLOOR, MARGIN, NOTHING, type TextMap, WALL } from "./read.js";
 import { cornerSteps, forEachRegion, sideSteps } from "./shapes.js";
-import { type Rule, RULES, type Standard } from "./standard.js";
+import type { Rule, Standard } from "./standard.js";
 
 /** A map of noise breaks a rule millions of times, and nobody reads that far. */
 const MAX_LISTED = 1000;
@@ -104,7 +104,7 @@ const JUDGES: Record<Rule, (world: World, standard: Standard, complain: Complain
 /** Problems rule by rule, and from the top left within each. */
 export function judge(world: World, standard: Standard): MapProblem[] {
   const { grid } = world.map;
-  return RULES.filter((rule) => !standard.skipped.has(rule)).flatMap((rule) => {
+  return standard.rules.flatMap((rule) => {
     const problems: MapProblem[] = [];
     const add: Complain = (cell, message) => {
       if (cell === NO_CELL) problems.push({ rule, row: 0, col: 0, message, wholeMap: true });

@@ -29,7 +29,7 @@ export interface Glyphs {
 /** What one course asks of a world. */
 export interface Standard extends Glyphs {
   readonly size: Size | undefined;
-  readonly skipped: ReadonlySet<Rule>;
+  readonly rules: readonly Rule[];
   readonly minRooms: number;
   readonly minRoomSize: number;
   readonly maxHallwayWidth: number;
@@ -43,6 +43,7 @@ export const flags: readonly Flag[] = [
   { name: "floor", value: "CHARS", help: "the characters that are floor, besides @ (default: all others)" },
   { name: "size", value: "WxH", help: "the map's size, if its empty margins were trimmed" },
   { name: "skip", value: "RULES", help: `switch rules off, with commas between: ${RULES.join(", ")}` },
+  { name: "only", value: "RULES", help: "switch every other rule off" },
   { name: "minRooms", value: "N", help: "the fewest rooms (default 3)" },
   { name: "minRoomSize", value: "N", help: "every room holds an NxN block of floor (default 3)" },
   { name: "maxHallwayWidth", value: "N", help: "the widest hallway (default 2)" },
@@ -55,7 +56,7 @@ export function parseStandard(given: FlagValues): Standard {
   return {
     ...parseGlyphs(given),
     size: sizeFlag(given, "size", MAX_SIDE),
-    skipped: parseRules(textFlag(given, "skip") ?? ""),
+    rules: chosenRules(given),
     minRooms: integerFlag(given, "minRooms", 0, MAX_SIDE * MAX_SIDE) ?? 3,
     minRoomSize: integerFlag(given, "minRoomSize", 1, MAX_SIDE) ?? 3,
     maxHallwayWidth: integerFlag(given, "maxHallwayWidth", 1, MAX_SIDE) ?? 2,
@@ -74,6 +75,12 @@ function parseGlyphs(given: FlagValues): Glyphs {
   const shared = Array.from(wall).find((glyph) => floor?.includes(glyph));
   if (shared !== undefined) throw new InputError(`${quote(shared)} cannot be both wall and floor`);
   return { wall, floor };
+}
+
+function chosenRules(given: FlagValues): Rule[] {
+  const only = parseRules(textFlag(given, "only") ?? "");
+  const skipped = parseRules(textFlag(given, "skip") ?? "");
+  return RULES.filter((rule) => (only.size === 0 || only.has(rule)) && !skipped.has(rule));
 }
 
 function parseRules(text: string): Set<Rule> {
