@@ -16,4 +16,5 @@ export const slide: Game<Options, State> = {
   rankings: ["time", "moves"],
   area: ({ size }) => size * size,
   loadUi: async () => (await import("./ui.js")).ui,
+  loadSolver: async () => (await import("./solver/solver.js")).solver,
 };
