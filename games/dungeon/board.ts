@@ -1,0 +1,42 @@
+import type { Cell } from "../../src/core/grid.js";
+import { BESTIARY } from "./bestiary.js";
+import { FEATURE_GLYPHS } from "./features.js";
+import { PAGE_SIZE } from "../../src/core/layer.js";
+import { allMonsters } from "./lairs.js";
+import type { Options } from "./options.js";
+import type { Monster, State } from "./state.js";
+import { lookFrom, memoryOf } from "./vision.js";
+
+const SPACE = 32;
+const PLAYER = 64;
+
+export function visibleMonsters(state: State): Monster[] {
+  const visible = new Set<Cell>();
+  lookFrom(state, state.player, (cell) => visible.add(cell));
+  return state.monsters.filter(({ cell }) => visible.has(cell));
+}
+
+/** The level in ASCII, north up. */
+export function boardLines(state: State, { view }: Options): string[] {
+  const { grid, features } = state.level;
+  const codes = new Array<number>(grid.area);
+  for (let cell = 0; cell < grid.area; cell++) codes[cell] = FEATURE_GLYPHS.charCodeAt(features[cell]);
+  state.changes.forEachUsedPage((page, changes) => {
+    for (let index = 0; index < PAGE_SIZE; index++) {
+      if (changes[index] !== 0) codes[page * PAGE_SIZE + index] = FEATURE_GLYPHS.charCodeAt(changes[index]);
+    }
+  });
+  if (view === "player") {
+    const hasSeen = memoryOf(state);
+    for (let cell = 0; cell < grid.area; cell++) if (!hasSeen(cell)) codes[cell] = SPACE;
+  }
+  for (const { cell, kind } of view === "player" ? visibleMonsters(state) : allMonsters(state)) {
+    codes[cell] = BESTIARY[kind].glyph.charCodeAt(0);
+  }
+  codes[state.player] = PLAYER;
+  const lines: string[] = [];
+  for (let start = 0; start < grid.area; start += grid.width) {
+    lines.push(String.fromCharCode(...codes.slice(start, start + grid.width)));
+  }
+  return lines;
+}

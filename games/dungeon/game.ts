@@ -1,0 +1,23 @@
+import type { Game } from "../../src/game.js";
+import { flags, type Options } from "./options.js";
+import { rules } from "./rules.js";
+import type { State } from "./state.js";
+
+export const dungeon: Game<Options, State> = {
+  name: "dungeon",
+  title: "Dungeon",
+  summary: "Go five levels down for the Ember Crown",
+  flags,
+  examples: [
+    "dungeon --seed 1234",
+    "dungeon --peaceful --input n1234swasd --json",
+    "dungeon --size 200x60 --generator scatter",
+    "solve dungeon --seed 7",
+  ],
+  versions: [rules],
+  rankings: ["score", "moves", "time"],
+  opensAtMenu: true,
+  area: ({ size }) => size.width * size.height,
+  loadUi: async () => (await import("./view/ui.js")).ui,
+  loadSolver: async () => (await import("./agent/solver.js")).solver,
+};

@@ -1,0 +1,74 @@
+import { Kind } from "./bestiary.js";
+import { Feature } from "./features.js";
+import type { Shape } from "./map/rooms.js";
+
+/** What sets one level apart. Each list is drawn from evenly, so repeats make a thing likelier. */
+export interface Realm {
+  readonly name: string;
+  readonly arrival: string;
+  readonly shapes: readonly Shape[];
+  readonly terrain: readonly Feature[];
+  readonly monsters: readonly Kind[];
+  /** The chance of each of a room's two monsters. */
+  readonly monsterPercent: number;
+  readonly litPercent: number;
+  readonly keyInVault: boolean;
+}
+
+const { Floor, Water, Grass, Spikes, Lava } = Feature;
+const { Bat, Ghoul, Hound } = Kind;
+
+export const REALMS: readonly Realm[] = [
+  {
+    name: "Cellars",
+    arrival: "The Ember Crown lies five levels down. Find the key, then the stairs.",
+    shapes: ["plain", "plain", "corner", "round", "cross", "pillared"],
+    terrain: [Floor, Floor, Floor, Water, Grass, Spikes],
+    monsters: [Bat, Bat, Bat, Ghoul, Ghoul, Ghoul, Ghoul, Hound],
+    monsterPercent: 34,
+    litPercent: 75,
+    keyInVault: false,
+  },
+  {
+    name: "Sunken Garden",
+    arrival: "The Sunken Garden. Tall grass hides you from all but a hound's nose.",
+    shapes: ["cave", "cave", "cave", "round"],
+    terrain: [Grass, Grass, Grass, Grass, Water],
+    monsters: [Bat, Ghoul, Ghoul, Hound, Hound],
+    monsterPercent: 44,
+    litPercent: 50,
+    keyInVault: false,
+  },
+  {
+    name: "Cisterns",
+    arrival: "The Cisterns. Wading is slow, but no hound will follow you in.",
+    shapes: ["round", "round", "pillared", "plain"],
+    terrain: [Water],
+    monsters: [Bat, Bat, Ghoul, Ghoul, Hound, Hound],
+    monsterPercent: 50,
+    litPercent: 50,
+    keyInVault: true,
+  },
+  {
+    name: "Crypt",
+    arrival: "The Crypt. The lamps are cold, and the spikes hurt the dead as well.",
+    shapes: ["cross", "cross", "pillared", "corner"],
+    terrain: [Spikes, Spikes, Spikes, Floor],
+    monsters: [Bat, Ghoul, Ghoul, Ghoul, Ghoul, Hound],
+    monsterPercent: 54,
+    litPercent: 10,
+    keyInVault: false,
+  },
+  {
+    name: "Forge",
+    arrival: "The Forge. Somewhere beyond the lava, the Warden keeps the Crown.",
+    shapes: ["pillared", "corner", "cave", "plain"],
+    terrain: [Lava, Lava, Lava, Spikes],
+    monsters: [Bat, Ghoul, Ghoul, Hound, Hound],
+    monsterPercent: 58,
+    litPercent: 80,
+    keyInVault: true,
+  },
+];
+
+export const LAST_LEVEL = REALMS.length;

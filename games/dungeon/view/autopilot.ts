@@ -1,0 +1,111 @@
+import type { Cell } from "../../../src/core/grid.js";
+import type { Cancel, ViewHost } from "../../../src/view/contract.js";
+import { Agent } from "../agent/agent.js";
+import { type Sighting, type Survey, surveyOf } from "../agent/survey.js";
+import { isFrontier, isLoot, isWayOn, keyToward, safeWayTo } from "../agent/travel.js";
+import { BESTIARY, Kind } from "../bestiary.js";
+import { Feature } from "../features.js";
+import type { Options } from "../options.js";
+import type { State } from "../state.js";
+
+const WALK_MILLISECONDS = 25;
+const AGENT_MILLISECONDS = 70;
+/** Without animation, many steps share one repaint. */
+const STEPS_WITHOUT_ANIMATION = 40;
+const TOO_CLOSE = 2;
+/** Exploring pauses after these, so that their message is read. */
+const EVENTS = [Feature.Key, Feature.Chest, Feature.Lever];
+
+/** Presses plain keys for the player: to a clicked cell, into the unknown, or as the agent would. */
+export class Autopilot {
+  private cancel: Cancel | undefined;
+  isAgentPlaying = false;
+
+  constructor(
+    private readonly host: ViewHost<Options, State>,
+    private readonly note: (text: string) => void,
+  ) {}
+
+  stop(): void {
+    this.cancel?.();
+    this.cancel = undefined;
+    this.isAgentPlaying = false;
+  }
+
+  walkTo(goal: Cell, isRevealed: boolean): void {
+    const survey = (): Survey => surveyOf(this.host.state, isRevealed);
+    const start = survey();
+    if (goal === start.player) return;
+    const way = start.known(goal) > Feature.Wall ? safeWayTo(start, (cell) => cell === goal) : [];
+    if (way.length === 0) return this.note("You know of no safe way there.");
+    this.walk(survey, (now) => {
+      const [next] = way;
+      if (!this.host.press(keyToward(now, next))) return false;
+      const hasMoved = this.host.state.player === next;
+      if (hasMoved) way.shift();
+      // A door on the way takes one key to open and another to pass.
+      return way.length > 0 && (hasMoved || next !== goal);
+    });
+  }
+
+  explore(): void {
+    const survey = (): Survey => surveyOf(this.host.state);
+    this.walk(survey, (now) => {
+      const [next] = safeWayTo(now, (cell) => isFrontier(now, cell) || isLoot(now, cell));
+      if (next !== undefined) {
+        const isEvent = EVENTS.includes(now.known(next));
+        return this.host.press(keyToward(now, next)) && !isEvent;
+      }
+      const way = safeWayTo(now, (cell) => isWayOn(now, cell));
+      if (way.length > 1) return this.host.press(keyToward(now, way[0]));
+      this.note(`There is nothing left to explore.${way.length > 0 ? " The way on is beside you." : ""}`);
+      return false;
+    });
+  }
+
+  watchAgent(): void {
+    const { host } = this;
+    const agent = new Agent();
+    this.stop();
+    this.isAgentPlaying = true;
+    this.cancel = host.every(AGENT_MILLISECONDS, () => {
+      const key = host.state.status === "playing" ? agent.nextKey(surveyOf(host.state)) : undefined;
+      if (key === undefined) return this.stop();
+      if (!host.assisted) host.markAssisted("solver");
+      host.press(key);
+    });
+  }
+
+  /** Takes the first step whatever is near, and the rest until `step` is done or there is danger. */
+  private walk(survey: () => Survey, step: (now: Survey) => boolean): void {
+    const { host } = this;
+    const stepOnce = (): boolean => {
+      const before = survey();
+      const { health } = before.hero;
+      const goesOn = step(before);
+      const after = survey();
+      if (!goesOn || host.state.status !== "playing" || after.hero.health < health) return false;
+      const danger = dangerIn(after, before.monsters);
+      if (danger && host.state.news.length === 0)
+        this.note(`You stop: a ${BESTIARY[danger.kind].name} is near.`);
+      return danger === undefined;
+    };
+    this.stop();
+    if (!stepOnce()) return;
+    this.cancel = host.every(WALK_MILLISECONDS, () => {
+      for (let steps = host.look.animate ? 1 : STEPS_WITHOUT_ANIMATION; steps > 0; steps--) {
+        if (!stepOnce()) return this.stop();
+      }
+    });
+  }
+}
+
+/** A monster that is chasing, is close, or has just come into sight. A distant bat is none. */
+function dangerIn({ monsters, grid, player }: Survey, seenBefore: readonly Sighting[]): Sighting | undefined {
+  return monsters.find(
+    ({ kind, cell, isChasing }) =>
+      isChasing ||
+      grid.distance(cell, player) <= TOO_CLOSE ||
+      (kind !== Kind.Bat && !seenBefore.some((seen) => seen.cell === cell)),
+  );
+}

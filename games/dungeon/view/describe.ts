@@ -1,0 +1,69 @@
+import { type Cell, NO_CELL } from "../../../src/core/grid.js";
+import { BESTIARY, Kind, type Species } from "../bestiary.js";
+import { damageOf, LAVA_DAMAGE, SPIKE_DAMAGE } from "../combat.js";
+import { Feature } from "../features.js";
+import { POTION_PRICE } from "../people.js";
+import type { Monster } from "../state.js";
+import { POTION_HEALING } from "../treasure.js";
+import { THINGS, Tone } from "./looks.js";
+import type { Scene } from "./scene.js";
+
+/** What each thing is for, in the order of the legend. */
+export const USES: ReadonlyMap<Feature, string> = new Map([
+  [Feature.Stairs, "no way back up"],
+  [Feature.Key, "fits this level's locks"],
+  [Feature.LockedDoor, "needs the key"],
+  [Feature.Door, "stops every monster"],
+  [Feature.Gate, "a lever raises it"],
+  [Feature.Lever, "opens the vault"],
+  [Feature.Potion, `heals ${POTION_HEALING}`],
+  [Feature.Chest, "makes you stronger"],
+  [Feature.Coins, "score, or potions"],
+  [Feature.Hermit, "knows the way"],
+  [Feature.Pedlar, `potions for ${POTION_PRICE} coins`],
+  [Feature.LitLamp, "see more, be seen"],
+  [Feature.Lamp, "can be lit"],
+  [Feature.Portal, "leads to its twin"],
+  [Feature.Block, "push to bridge or crush"],
+  [Feature.Grass, "hides you"],
+  [Feature.Water, "a step takes two turns"],
+  [Feature.Spikes, `hurt anyone for ${SPIKE_DAMAGE}`],
+  [Feature.Lava, `burns for ${LAVA_DAMAGE}`],
+  [Feature.Crown, "prise it free to win"],
+]);
+
+export const HABITS: Readonly<Record<Species["habit"], string>> = {
+  wanders: "flits at random",
+  hunts: "takes the shortest way",
+  tracks: "fast, follows scent",
+  guards: "dodge its hammer",
+};
+
+export function moodOf({ kind, alert, aim }: Monster): string {
+  if (kind === Kind.Bat) return "flitting";
+  if (aim !== NO_CELL) return "striking!";
+  return alert > 0 ? "after you" : "unaware";
+}
+
+export function describeCell(scene: Scene, cell: Cell, playerName: string): string {
+  const { state } = scene;
+  const feature = scene.featureAt(cell);
+  const { name } = THINGS[feature];
+  if (cell === state.player) return `${playerName} (you), on ${name}`;
+  const monster = scene.monsters.find((candidate) => candidate.cell === cell);
+  if (monster) {
+    const { name: species, habit } = BESTIARY[monster.kind];
+    const damage = damageOf(monster, state.level.depth);
+    return `${species}, ${moodOf(monster)}: health ${monster.health}, hits for ${damage}; ${HABITS[habit]}`;
+  }
+  if (feature === Feature.Nothing) return scene.isRevealed ? name : "nothing that you have seen";
+  const use = USES.get(feature);
+  return `${name}${use ? `: ${use}` : ""}${scene.toneAt(cell) === Tone.Remembered ? " (remembered)" : ""}`;
+}
+
+/** Why a step changed nothing. The rules cannot say, since such a key leaves no trace in the state. */
+export function whyBarred(feature: Feature): string | undefined {
+  if (feature === Feature.LockedDoor) return "The door is locked. Its key is somewhere on this level.";
+  if (feature === Feature.Gate) return "The gate will not lift. There must be a lever.";
+  return feature === Feature.PulledLever ? "The lever has done its work." : undefined;
+}

@@ -1,0 +1,72 @@
+import { grouped, plural } from "../../../src/core/text.js";
+import type { Canvas } from "../../../src/view/canvas.js";
+import type { Theme } from "../../../src/view/theme.js";
+import { centeredRect, paintPanel, wrapText } from "../../../src/view/widgets.js";
+import { LAST_LEVEL, REALMS } from "../realms.js";
+import type { Chapter, State } from "../state.js";
+
+const WIDTH = 62;
+const CROWN = ["\\  /\\  /\\  /", " \\/__\\/__\\/ "];
+const GRAVE = [" .-----. ", "_|R.I.P|_"];
+const COLUMNS: readonly (readonly [string, keyof Chapter])[] = [
+  ["turns", "turns"],
+  ["slain", "slain"],
+  ["coins", "coins"],
+  ["wounds", "wounds"],
+];
+
+export function taleOf(state: State, name: string): string {
+  const { hero, level, bane } = state;
+  const chapters = [...state.story, state.chapter];
+  const slain = chapters.reduce((sum, chapter) => sum + chapter.slain, 0);
+  const deeds = `${slain === 0 ? "harmed no one" : `slew ${plural(slain, "monster")}`} in ${grouped(state.moves)} turns`;
+  if (state.status === "won") {
+    const manner = 4 * hero.health <= hero.maxHealth ? "crawled" : "strode";
+    return `${name} ${deeds}, and ${manner} out of the Forge wearing the Ember Crown, with ${hero.health} health to spare.`;
+  }
+  const above = LAST_LEVEL - level.depth;
+  const nearness = above > 0 ? `${plural(above, "level")} short of the Crown` : "on the Crown's own level";
+  const regret =
+    hero.potions > 0 ? ` ${hero.potions === 1 ? "A potion" : `${hero.potions} potions`} went undrunk.` : "";
+  return `${name} ${deeds}, and was killed by ${bane} in the ${REALMS[level.depth - 1].name}, ${nearness}.${regret}`;
+}
+
+/** The run's story, level by level, and its seed. */
+export function paintEnding(canvas: Canvas, state: State, name: string, theme: Theme): void {
+  const hasWon = state.status === "won";
+  const width = Math.min(WIDTH, canvas.width);
+  const tale = wrapText(taleOf(state, name), width - 4);
+  const chapters = [...state.story, state.chapter];
+  const leastHeight = tale.length + chapters.length + 6;
+  const emblem = canvas.height >= leastHeight + 3 ? [...(hasWon ? CROWN : GRAVE), ""] : [];
+  const rect = centeredRect(canvas, width, leastHeight + emblem.length);
+  const inside = paintPanel(canvas, rect, theme, hasWon ? "You won the Ember Crown" : "You died");
+
+  let row = 0;
+  for (const line of emblem)
+    inside.centered(row++, line, { fg: hasWon ? theme.accent : theme.muted, bold: true });
+  for (const line of tale) inside.text(row++, 0, line, { fg: theme.text });
+  const columnWidth = Math.min(9, Math.floor((inside.width - 10) / COLUMNS.length));
+  const paintRow = (label: string, cells: readonly string[], fg: number): void => {
+    const figures = cells.map((cell) => cell.padStart(columnWidth)).join("");
+    inside.text(++row, 0, label, { fg });
+    inside.text(row, inside.width - figures.length, figures, { fg });
+  };
+  paintRow(
+    "",
+    COLUMNS.map(([heading]) => heading),
+    theme.muted,
+  );
+  chapters.forEach((chapter, index) => {
+    const isFatal = !hasWon && index === chapters.length - 1;
+    paintRow(
+      `${index + 1} ${REALMS[index].name}`,
+      COLUMNS.map(([, field]) => grouped(chapter[field])),
+      isFatal ? theme.bad : theme.text,
+    );
+  });
+  inside.centered(row + 2, `Score ${grouped(state.score)}   Seed ${state.seed}`, {
+    fg: theme.accent,
+    bold: true,
+  });
+}

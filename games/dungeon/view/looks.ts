@@ -1,0 +1,155 @@
+import { BOLD, DIM } from "../../../src/view/canvas.js";
+import { basic, type Color, DEFAULT_COLOR, mix } from "../../../src/view/color.js";
+import { reduceColor } from "../../../src/view/palette.js";
+import type { Look } from "../../../src/view/theme.js";
+import { BESTIARY, type Kind } from "../bestiary.js";
+import { Feature, FEATURE_GLYPHS, HAZARDS, isIn } from "../features.js";
+
+/** Torchlight is one tone, so a step repaints only its rim. Lamplight never moves, and fades in three. */
+export const enum Tone {
+  Remembered,
+  Torchlit,
+  Glow,
+  Bright,
+  Brightest,
+}
+
+export interface Ink {
+  readonly code: number;
+  readonly fg: Color;
+  readonly bg: Color | undefined;
+  readonly attributes: number;
+}
+
+interface Masonry {
+  readonly stone: Color;
+  readonly floor: Color;
+  readonly lamplight: Color;
+  /** The stone's colour among the terminal's own sixteen. */
+  readonly basic: number;
+}
+
+const MASONRY: readonly Masonry[] = [
+  { stone: 0x875f3f, floor: 0xaf875f, lamplight: 0xffaf5f, basic: 3 },
+  { stone: 0x4f7a45, floor: 0x87af5f, lamplight: 0xd7ff87, basic: 2 },
+  { stone: 0x466a87, floor: 0x87afd7, lamplight: 0xafd7ff, basic: 6 },
+  { stone: 0x685887, floor: 0xaf87d7, lamplight: 0xd7afff, basic: 5 },
+  { stone: 0x8a4038, floor: 0xd7875f, lamplight: 0xff875f, basic: 1 },
+];
+
+interface Thing {
+  readonly name: string;
+  readonly color: Color;
+  readonly glyph?: string;
+  readonly ground?: Color;
+}
+
+export const THINGS: Readonly<Record<Feature, Thing>> = {
+  [Feature.Nothing]: { name: "nothing", color: 0 },
+  [Feature.Wall]: { name: "wall", color: 0 },
+  [Feature.Floor]: { name: "floor", color: 0, glyph: "·" },
+  [Feature.Water]: { name: "water", color: 0x5fafff, glyph: "≈", ground: 0x00305f },
+  [Feature.Grass]: { name: "tall grass", color: 0x5fd75f },
+  [Feature.Spikes]: { name: "spikes", color: 0xd0d0d0 },
+  [Feature.Lava]: { name: "lava", color: 0xff8700, ground: 0x870000 },
+  [Feature.Door]: { name: "door", color: 0xffd787, ground: 0x5f3000 },
+  [Feature.OpenDoor]: { name: "open door", color: 0xffd787 },
+  [Feature.LockedDoor]: { name: "locked door", color: 0xffff00, ground: 0x5f5f00 },
+  [Feature.Gate]: { name: "gate", color: 0x5fffff },
+  [Feature.Lever]: { name: "lever", color: 0x5fffff },
+  [Feature.PulledLever]: { name: "pulled lever", color: 0x8a8a8a },
+  [Feature.Lamp]: { name: "cold lamp", color: 0xbcbcbc },
+  [Feature.LitLamp]: { name: "lit lamp", color: 0xffffaf, glyph: "☼" },
+  [Feature.Block]: { name: "block", color: 0xbcbcbc, glyph: "■" },
+  [Feature.Portal]: { name: "portal", color: 0xff87ff, glyph: "Ω" },
+  [Feature.Stairs]: { name: "stairs down", color: 0xffffff, ground: 0x005f87 },
+  [Feature.Crown]: { name: "the Crown", color: 0xffff00, glyph: "Ψ", ground: 0xaf0000 },
+  [Feature.Key]: { name: "key", color: 0xffff00, ground: 0x5f5f00 },
+  [Feature.Coins]: { name: "coins", color: 0xffd700 },
+  [Feature.Potion]: { name: "potion", color: 0xff87d7 },
+  [Feature.Chest]: { name: "chest", color: 0xffaf00 },
+  [Feature.Hermit]: { name: "hermit", color: 0x87ffff },
+  [Feature.Pedlar]: { name: "pedlar", color: 0x87ffff },
+};
+
+const MONSTER_COLORS: readonly Color[] = [0xd7afff, 0xff5f5f, 0xff8700, 0xffafaf, 0xff5fd7];
+const SCENERY =
+  HAZARDS | (1 << Feature.Wall) | (1 << Feature.Floor) | (1 << Feature.Water) | (1 << Feature.Grass);
+const GLOW = [0, 0, 0.08, 0.15, 0.24];
+
+/** How everything on one level looks on one terminal. */
+export class Inks {
+  /** By tone and then by feature. */
+  readonly features: readonly (readonly Ink[])[];
+  readonly accent: Color;
+  private readonly isPlain: boolean;
+  private readonly masonry: Masonry;
+
+  constructor(
+    readonly look: Look,
+    readonly depth: number,
+    private readonly isPeaceful: boolean,
+  ) {
+    this.isPlain = look.depth <= 4 || look.theme.name === "compact";
+    this.masonry = MASONRY[depth - 1];
+    this.accent = this.isPlain ? basic(this.masonry.basic) : this.masonry.floor;
+    this.features = GLOW.map((_, tone) =>
+      Array.from(FEATURE_GLYPHS, (_, feature) =>
+        this.isPlain ? this.plainInk(feature, tone) : this.richInk(feature, tone),
+      ),
+    );
+  }
+
+  monster(kind: Kind): Ink {
+    const color = this.look.theme.name === "colourblind" ? this.look.theme.bad : MONSTER_COLORS[kind];
+    const fg = this.isPlain ? reduceColor(color, 4) : color;
+    return { code: BESTIARY[kind].glyph.charCodeAt(0), fg, bg: undefined, attributes: BOLD };
+  }
+
+  private codeOf(feature: Feature): number {
+    const isBare = this.look.ascii || this.look.theme.name === "compact";
+    return ((isBare ? undefined : THINGS[feature].glyph) ?? FEATURE_GLYPHS[feature]).charCodeAt(0);
+  }
+
+  private colorOf(feature: Feature): Color {
+    // Hazards are orange, so for the colour-blind nothing harmless is green.
+    return feature === Feature.Grass && this.look.theme.name === "colourblind"
+      ? 0x5fd7d7
+      : THINGS[feature].color;
+  }
+
+  private plainInk(feature: Feature, tone: Tone): Ink {
+    const code = this.codeOf(feature);
+    const isScenery = isIn(SCENERY, feature);
+    if (tone === Tone.Remembered && isScenery) {
+      return { code, fg: basic(8), bg: undefined, attributes: this.look.depth === 0 ? DIM : 0 };
+    }
+    let fg = reduceColor(this.colorOf(feature), 4);
+    if (feature === Feature.Wall) fg = basic(this.masonry.basic);
+    if (feature === Feature.Floor)
+      fg = tone >= Tone.Bright ? basic(tone === Tone.Bright ? 3 : 11) : DEFAULT_COLOR;
+    return { code, fg, bg: undefined, attributes: isScenery ? 0 : tone === Tone.Remembered ? DIM : BOLD };
+  }
+
+  private richInk(feature: Feature, tone: Tone): Ink {
+    const { stone, floor, lamplight } = this.masonry;
+    const { background } = this.look.theme;
+    const code = this.codeOf(feature);
+    const { ground } = THINGS[feature];
+    const color = this.colorOf(feature);
+    if (tone === Tone.Remembered) {
+      if (feature === Feature.Wall) return { code, fg: 0x444444, bg: 0x303030, attributes: 0 };
+      const fg =
+        feature === Feature.Floor ? 0x4e4e4e : mix(color, background, isIn(SCENERY, feature) ? 0.6 : 0.3);
+      return { code, fg: reduceColor(fg, 8), bg: undefined, attributes: 0 };
+    }
+    if (feature === Feature.Wall) {
+      const bg = mix(stone, lamplight, 1.6 * GLOW[tone]);
+      return { code, fg: mix(bg, 0, 0.25), bg, attributes: 0 };
+    }
+    const bg = tone === Tone.Torchlit ? ground : mix(ground ?? background, lamplight, GLOW[tone]);
+    // A peaceful step repaints one floor cell, and a basic colour is the shortest to name.
+    if (feature === Feature.Floor) return { code, fg: this.isPeaceful ? basic(3) : floor, bg, attributes: 0 };
+    return { code, fg: color, bg, attributes: isIn(SCENERY, feature) ? 0 : BOLD };
+  }
+}

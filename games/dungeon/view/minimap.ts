@@ -1,0 +1,56 @@
+import { type Cell, NO_CELL } from "../../../src/core/grid.js";
+import { Camera } from "../../../src/view/camera.js";
+import { BOLD, type Canvas } from "../../../src/view/canvas.js";
+import type { Color } from "../../../src/view/color.js";
+import { Feature } from "../features.js";
+import { type Inks, Tone } from "./looks.js";
+import type { Scene } from "./scene.js";
+
+/** Beyond this many cells to a dot the rooms would blur, so the minimap scrolls as well. */
+const COARSEST = { width: 10, height: 5 };
+const HALVES = " ▀▄█";
+
+/** The known floor, two dots to a character, with the player and the landmarks that have been seen. */
+export class Minimap {
+  private readonly camera = new Camera();
+
+  paint(canvas: Canvas, scene: Scene, inks: Inks): void {
+    const { projection, state } = scene;
+    const { camera } = this;
+    const wide = Math.min(COARSEST.width, Math.ceil(projection.width / canvas.width));
+    const tall = Math.min(COARSEST.height, Math.ceil(projection.height / (2 * canvas.height)));
+    const placeOf = (cell: Cell): { row: number; col: number } => {
+      const { row, col } = projection.positionOf(cell);
+      return { row: Math.floor(row / (2 * tall)), col: Math.floor(col / wide) };
+    };
+    const whole = {
+      width: Math.ceil(projection.width / wide),
+      height: Math.ceil(projection.height / (2 * tall)),
+    };
+    camera.follow(placeOf(state.player), canvas, whole);
+
+    const isFloor = (dotRow: number, dotCol: number): boolean => {
+      const cell = projection.cellAt(dotRow * tall + (tall >> 1), dotCol * wide + (wide >> 1));
+      return cell !== NO_CELL && scene.featureAt(cell) > Feature.Wall;
+    };
+    for (let row = 0; row < canvas.height; row++) {
+      const dotRow = 2 * (camera.row + row);
+      for (let col = 0; col < canvas.width; col++) {
+        const halves =
+          Number(isFloor(dotRow, camera.col + col)) + 2 * Number(isFloor(dotRow + 1, camera.col + col));
+        if (halves > 0) canvas.put(row, col, HALVES.charCodeAt(halves), inks.look.theme.border);
+      }
+    }
+
+    const mark = (cell: Cell, code: number, fg: Color): void => {
+      const { row, col } = placeOf(cell);
+      canvas.put(row - camera.row, col - camera.col, code, fg, undefined, BOLD);
+    };
+    for (const cell of state.level.errands) {
+      const feature = scene.featureAt(cell);
+      const { code, fg } = inks.features[Tone.Torchlit][feature];
+      if (feature > Feature.Floor) mark(cell, code, fg);
+    }
+    mark(state.player, inks.look.glyph.codePointAt(0) ?? 0, inks.look.theme.accent);
+  }
+}

@@ -1,0 +1,114 @@
+import { BOLD, type Canvas } from "../../../src/view/canvas.js";
+import { centeredRect, meter, paintPanel, paintStat } from "../../../src/view/widgets.js";
+import { BESTIARY } from "../bestiary.js";
+import { REALMS } from "../realms.js";
+import { MOST_POTIONS } from "../treasure.js";
+import { HABITS, moodOf, USES } from "./describe.js";
+import { type Ink, type Inks, THINGS, Tone } from "./looks.js";
+import type { Minimap } from "./minimap.js";
+import type { Scene } from "./scene.js";
+
+export const SIDEBAR_WIDTH = 26;
+const LEGEND_COLUMN = 38;
+const NEARBY_RADIUS = 8;
+
+function paintInk(canvas: Canvas, row: number, col: number, { code, fg, bg, attributes }: Ink): void {
+  canvas.put(row, col, code, fg, bg, attributes);
+}
+
+export function paintLegend(canvas: Canvas, inks: Inks): void {
+  const { theme, glyph } = inks.look;
+  const entries: [Ink, string, string][] = [
+    [
+      { code: glyph.codePointAt(0) ?? 0, fg: theme.text, bg: undefined, attributes: BOLD },
+      "you",
+      "walk into things",
+    ],
+    ...BESTIARY.map(({ name, habit }, kind): [Ink, string, string] => [
+      inks.monster(kind),
+      name,
+      HABITS[habit],
+    ]),
+    ...[...USES].map(([feature, use]): [Ink, string, string] => [
+      inks.features[Tone.Torchlit][feature],
+      THINGS[feature].name,
+      use,
+    ]),
+  ];
+  const rows = Math.ceil(entries.length / 2);
+  const width = Math.min(canvas.width, 2 * LEGEND_COLUMN + 4);
+  const inside = paintPanel(canvas, centeredRect(canvas, width, rows + 4), theme, "Legend");
+  const column = Math.floor(inside.width / 2);
+  entries.forEach(([ink, name, use], index) => {
+    const line = inside.region({
+      row: index % rows,
+      col: index < rows ? 0 : column,
+      width: column - 1,
+      height: 1,
+    });
+    paintInk(line, 0, 0, ink);
+    line.text(0, 2, name, { fg: theme.text });
+    if (column === LEGEND_COLUMN) line.text(0, 14, use, { fg: theme.muted });
+  });
+  inside.centered(rows + 1, "A monster drawn in reverse has noticed you.", { fg: theme.muted });
+}
+
+/** The hero, the minimap, and what is in sight. */
+export function paintSidebar(
+  canvas: Canvas,
+  scene: Scene,
+  inks: Inks,
+  playerName: string,
+  minimap: Minimap | undefined,
+): void {
+  const { theme } = inks.look;
+  const { hero, level, options } = scene.state;
+  let top = 0;
+  const panel = (height: number, title: string): Canvas => {
+    top += height;
+    return paintPanel(canvas, { row: top - height, col: 0, width: canvas.width, height }, theme, title);
+  };
+
+  if (!options.peaceful) {
+    const sheet = panel(7, playerName.slice(0, canvas.width - 6));
+    paintStat(sheet, 0, "Health", `${hero.health}/${hero.maxHealth}`, theme);
+    const fraction = hero.health / hero.maxHealth;
+    sheet.text(1, 0, meter(fraction, sheet.width), { fg: fraction > 1 / 3 ? theme.good : theme.bad });
+    paintStat(sheet, 2, "Blow", String(hero.attack), theme);
+    paintStat(sheet, 3, "Potions", `${hero.potions}/${MOST_POTIONS}`, theme);
+    paintStat(sheet, 4, "Key", hero.hasKey ? "found" : "not yet", theme);
+  }
+  if (minimap)
+    minimap.paint(
+      panel(Math.min(13, Math.max(8, canvas.height - 24)), REALMS[level.depth - 1].name),
+      scene,
+      inks,
+    );
+  if (!options.peaceful && canvas.height - top >= 3)
+    paintNearby(panel(canvas.height - top, "Nearby"), scene, inks);
+}
+
+function paintNearby(canvas: Canvas, scene: Scene, inks: Inks): void {
+  const { theme } = inks.look;
+  const { level, player } = scene.state;
+  const { grid } = level;
+  let row = 0;
+  for (const monster of scene.monsters) {
+    if (grid.distance(monster.cell, player) > 2 * NEARBY_RADIUS) continue;
+    paintInk(canvas, row, 0, inks.monster(monster.kind));
+    canvas.text(row, 2, `${BESTIARY[monster.kind].name} ${monster.health}`, { fg: theme.text });
+    const mood = moodOf(monster);
+    canvas.text(row++, canvas.width - mood.length, mood, { fg: monster.alert > 0 ? theme.bad : theme.muted });
+  }
+  const near = new Set<number>();
+  for (let y = grid.rowOf(player) - NEARBY_RADIUS; y <= grid.rowOf(player) + NEARBY_RADIUS; y++) {
+    for (let x = grid.colOf(player) - NEARBY_RADIUS; x <= grid.colOf(player) + NEARBY_RADIUS; x++) {
+      if (grid.contains(y, x)) near.add(scene.featureAt(grid.cellAt(y, x)));
+    }
+  }
+  for (const feature of USES.keys()) {
+    if (!near.has(feature)) continue;
+    paintInk(canvas, row, 0, inks.features[Tone.Torchlit][feature]);
+    canvas.text(row++, 2, THINGS[feature].name, { fg: theme.muted });
+  }
+}

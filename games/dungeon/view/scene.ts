@@ -1,0 +1,37 @@
+import type { Cell } from "../../../src/core/grid.js";
+import { Feature } from "../features.js";
+import { allMonsters } from "../lairs.js";
+import { featureAt, type Monster, type State } from "../state.js";
+import { lookFrom, memoryOf } from "../vision.js";
+import { Tone } from "./looks.js";
+import { Projection } from "./projection.js";
+
+/** What the screen may show of a state, with the fog down or lifted. Good until the next step. */
+export class Scene {
+  readonly projection: Projection;
+  readonly monsters: readonly Monster[];
+  private readonly inSight = new Set<Cell>();
+  private readonly hasSeen: (cell: Cell) => boolean;
+
+  constructor(
+    readonly state: State,
+    readonly isRevealed: boolean,
+  ) {
+    this.projection = new Projection(state.level.grid, state.facing);
+    this.hasSeen = isRevealed ? () => true : memoryOf(state);
+    if (!isRevealed) lookFrom(state, state.player, (cell) => this.inSight.add(cell));
+    this.monsters = isRevealed
+      ? allMonsters(state)
+      : state.monsters.filter(({ cell }) => this.inSight.has(cell));
+  }
+
+  featureAt(cell: Cell): Feature {
+    return this.hasSeen(cell) ? featureAt(this.state, cell) : Feature.Nothing;
+  }
+
+  toneAt(cell: Cell): Tone {
+    return this.isRevealed || this.inSight.has(cell)
+      ? Tone.Torchlit + this.state.light.get(cell)
+      : Tone.Remembered;
+  }
+}

@@ -1,0 +1,226 @@
+import { directionOf, turn } from "../../../src/core/direction.js";
+import { type Cell, NO_CELL, type Position, type Size } from "../../../src/core/grid.js";
+import type { Key } from "../../../src/core/rules.js";
+import { grouped } from "../../../src/core/text.js";
+import type { Canvas } from "../../../src/view/canvas.js";
+import type { GameView, KeyHint, Stat, ViewHost } from "../../../src/view/contract.js";
+import type { InputEvent, MouseEvent } from "../../../src/view/input.js";
+import { paintPanel } from "../../../src/view/widgets.js";
+import { isBarred } from "../actions.js";
+import { interactionAt } from "../interact.js";
+import type { Options } from "../options.js";
+import { LAST_LEVEL } from "../realms.js";
+import { featureAt, type State } from "../state.js";
+import { Autopilot } from "./autopilot.js";
+import { describeCell, whyBarred } from "./describe.js";
+import { paintEnding } from "./ending.js";
+import { Inks } from "./looks.js";
+import { MapWindow } from "./map.js";
+import { Messages } from "./messages.js";
+import { Minimap } from "./minimap.js";
+import { paintLegend, paintSidebar, SIDEBAR_WIDTH } from "./panels.js";
+import { Scene } from "./scene.js";
+
+export const WATCH_MODE = "watch";
+const USUAL_MAP: Size = { width: 80, height: 21 };
+const MINIMAP: Size = { width: 24, height: 8 };
+const MOST_MESSAGE_ROWS = 7;
+
+export class DungeonView implements GameView {
+  private readonly map = new MapWindow();
+  private readonly minimap = new Minimap();
+  private readonly messages = new Messages();
+  private readonly autopilot: Autopilot;
+  private cachedScene: Scene | undefined;
+  private cachedInks: Inks | undefined;
+  private mouse: Position | undefined;
+  private isRevealed: boolean;
+  private showsRoutes = false;
+  private showsLegend = false;
+  private showsEnding = true;
+  /** Unless the player flips it, the minimap shows when it has room of its own or the level scrolls. */
+  private isMinimapFlipped = false;
+
+  constructor(private readonly host: ViewHost<Options, State>) {
+    this.autopilot = new Autopilot(host, (text) => this.messages.note(text, host.state));
+    this.isRevealed = host.options.peaceful && host.options.view === "map";
+    this.messages.reset(host.state);
+    if (host.mode === WATCH_MODE && host.interactive) this.autopilot.watchAgent();
+  }
+
+  minimumSize(): Size {
+    return { width: 36, height: 10 };
+  }
+
+  paint(canvas: Canvas): void {
+    const { state, look, playerName } = this.host;
+    const scene = this.scene();
+    const inks = this.inks();
+    const hasSidebar = canvas.width >= USUAL_MAP.width + SIDEBAR_WIDTH && look.theme.name !== "compact";
+    const width = canvas.width - (hasSidebar ? SIDEBAR_WIDTH : 0);
+    const spareRows = state.options.peaceful ? 1 : Math.ceil((canvas.height - USUAL_MAP.height) / 2);
+    const height = canvas.height - Math.max(1, Math.min(MOST_MESSAGE_ROWS, spareRows));
+    const window = canvas.region({ row: 0, col: 0, width, height });
+    this.map.paint(window, scene, inks, this.showsRoutes);
+
+    const showsMinimap = (hasSidebar || !this.map.showsAll(scene)) !== this.isMinimapFlipped;
+    if (hasSidebar) {
+      const sidebar = canvas.region({ row: 0, col: width, width: SIDEBAR_WIDTH, height: canvas.height });
+      paintSidebar(sidebar, scene, inks, playerName, showsMinimap ? this.minimap : undefined);
+    } else if (showsMinimap && (this.isMinimapFlipped || width >= 3 * MINIMAP.width)) {
+      const { row, col } = this.map.placeOf(scene, state.player);
+      const wouldCoverPlayer = row < MINIMAP.height + 2 && col > width - MINIMAP.width - 6;
+      const corner = { row: 0, col: wouldCoverPlayer ? 0 : width - MINIMAP.width, ...MINIMAP };
+      this.minimap.paint(paintPanel(window, corner, look.theme), scene, inks);
+    }
+
+    const hovered = this.mouse ? this.map.cellAt(scene, this.mouse) : NO_CELL;
+    const hover = hovered === NO_CELL ? undefined : describeCell(scene, hovered, playerName);
+    this.messages.paint(
+      canvas.region({ row: 0, col: 0, width, height: canvas.height }),
+      height,
+      state,
+      look.theme,
+      hover,
+    );
+    if (this.showsLegend) paintLegend(canvas, inks);
+    else if (state.status !== "playing" && this.showsEnding)
+      paintEnding(canvas, state, playerName, look.theme);
+  }
+
+  stats(): Stat[] {
+    const { hero, level, score, options, seed } = this.host.state;
+    if (options.peaceful) return [["Seed", String(seed)]];
+    return [
+      ["Health", `${hero.health}/${hero.maxHealth}`],
+      ["Potions", String(hero.potions)],
+      ["Level", `${level.depth}/${LAST_LEVEL}`],
+      ["Key", hero.hasKey ? "yes" : "no"],
+      ["Coins", String(hero.coins)],
+      ["Score", grouped(score)],
+    ];
+  }
+
+  hints(): KeyHint[] {
+    const { state } = this.host;
+    if (this.showsLegend) return [["i", "close the legend"]];
+    if (state.status !== "playing") return [["m", this.showsEnding ? "map" : "story"]];
+    if (this.autopilot.isAgentPlaying) {
+      return [
+        ["space", "take over"],
+        ["p", "monsters' paths"],
+        ["v", "sight"],
+      ];
+    }
+    if (state.options.peaceful) {
+      return [
+        ["wasd", "walk"],
+        ["q e", "turn"],
+        ["v", "sight"],
+        ["m", "minimap"],
+      ];
+    }
+    const interaction = interactionAt(state);
+    const standing: KeyHint[] = [
+      ["wasd", "walk"],
+      ["x", "explore"],
+      [".", "wait"],
+      ["i", "legend"],
+    ];
+    return interaction ? [...standing.slice(0, 2), ["f", interaction.label], ...standing.slice(2)] : standing;
+  }
+
+  input(event: InputEvent): boolean {
+    if (event.type === "mouse") return this.point(event);
+    const { name } = event;
+    const wasAgentPlaying = this.autopilot.isAgentPlaying;
+    this.mouse = undefined;
+    if (this.showsLegend) {
+      this.showsLegend = false;
+      if (name === "i" || name === "escape") return true;
+    }
+    if (this.toggle(name)) return true;
+    if (wasAgentPlaying && (name === "escape" || name === "?")) return false;
+    this.autopilot.stop();
+    if (!this.canPlay()) return false;
+    if (name === "space" && wasAgentPlaying) return true;
+    if (name === "x") this.autopilot.explore();
+    else if (name === "g") {
+      if (!wasAgentPlaying) this.autopilot.watchAgent();
+    } else this.explainBump(name);
+    return name === "x" || name === "g";
+  }
+
+  changed(key: Key | undefined): void {
+    this.cachedScene = undefined;
+    this.showsEnding = true;
+    if (key === undefined) this.messages.reset(this.host.state);
+    else if (key !== "q" && key !== "e") this.messages.hear(this.host.state);
+  }
+
+  private toggle(name: string): boolean {
+    const { host } = this;
+    if (name === "i") this.showsLegend = true;
+    else if (name === "m" && host.state.status !== "playing") this.showsEnding = !this.showsEnding;
+    else if (name === "m") this.isMinimapFlipped = !this.isMinimapFlipped;
+    else if (name === "p") {
+      this.showsRoutes = !this.showsRoutes;
+      host.say(`The paths that monsters plan are ${this.showsRoutes ? "shown" : "hidden"}.`);
+    } else if (name === "v") {
+      this.isRevealed = !this.isRevealed;
+      const isHelp = this.isRevealed && this.canPlay() && !host.options.peaceful;
+      if (isHelp) host.markAssisted("reveal");
+      host.say(
+        this.isRevealed
+          ? `The fog is lifted.${isHelp ? " This run now counts as assisted." : ""}`
+          : "You see only what is in sight.",
+      );
+    } else return false;
+    return true;
+  }
+
+  private point(event: MouseEvent): boolean {
+    this.mouse = event;
+    if (event.action !== "click" || !this.canPlay()) return true;
+    const cell: Cell = this.showsLegend ? NO_CELL : this.map.cellAt(this.scene(), event);
+    this.showsLegend = false;
+    this.mouse = undefined;
+    if (cell !== NO_CELL) this.autopilot.walkTo(cell, this.isRevealed);
+    return true;
+  }
+
+  private explainBump(name: string): void {
+    const { state } = this.host;
+    const direction = directionOf(name);
+    if (direction === undefined) return;
+    const cell = state.player + state.level.grid.stride(turn(direction, state.facing));
+    const reason = isBarred(state, cell) ? whyBarred(featureAt(state, cell)) : undefined;
+    if (reason) this.messages.note(reason, state);
+  }
+
+  private canPlay(): boolean {
+    return this.host.interactive && this.host.state.status === "playing";
+  }
+
+  private scene(): Scene {
+    const { state } = this.host;
+    const isRevealed = this.isRevealed || state.status !== "playing";
+    if (this.cachedScene?.state !== state || this.cachedScene.isRevealed !== isRevealed) {
+      this.cachedScene = new Scene(state, isRevealed);
+    }
+    return this.cachedScene;
+  }
+
+  private inks(): Inks {
+    const { look, state } = this.host;
+    const { depth } = state.level;
+    const kept = this.cachedInks;
+    const fits =
+      kept?.depth === depth &&
+      kept.look.theme === look.theme &&
+      kept.look.depth === look.depth &&
+      kept.look.ascii === look.ascii &&
+      kept.look.glyph === look.glyph;
+    return fits ? kept : (this.cachedInks = new Inks(look, depth, state.options.peaceful));
+  }
+}
