@@ -15,16 +15,13 @@ export interface Realm {
   readonly keyInVault: boolean;
 }
 
-const { Floor, Water, Grass, Spikes, Lava } = Feature;
-const { Bat, Ghoul, Hound } = Kind;
-
 export const REALMS: readonly Realm[] = [
   {
     name: "Cellars",
     arrival: "The Ember Crown lies five levels down. Find the key, then the stairs.",
     shapes: ["plain", "plain", "corner", "round", "cross", "pillared"],
-    terrain: [Floor, Floor, Floor, Water, Grass, Spikes],
-    monsters: [Bat, Bat, Bat, Ghoul, Ghoul, Ghoul, Ghoul, Hound],
+    terrain: [Feature.Floor, Feature.Floor, Feature.Floor, Feature.Water, Feature.Grass, Feature.Spikes],
+    monsters: [Kind.Bat, Kind.Bat, Kind.Bat, Kind.Ghoul, Kind.Ghoul, Kind.Ghoul, Kind.Ghoul, Kind.Hound],
     monsterPercent: 34,
     litPercent: 75,
     keyInVault: false,
@@ -33,8 +30,8 @@ export const REALMS: readonly Realm[] = [
     name: "Sunken Garden",
     arrival: "The Sunken Garden. Tall grass hides you from all but a hound's nose.",
     shapes: ["cave", "cave", "cave", "round"],
-    terrain: [Grass, Grass, Grass, Grass, Water],
-    monsters: [Bat, Ghoul, Ghoul, Hound, Hound],
+    terrain: [Feature.Grass, Feature.Grass, Feature.Grass, Feature.Grass, Feature.Water],
+    monsters: [Kind.Bat, Kind.Ghoul, Kind.Ghoul, Kind.Hound, Kind.Hound],
     monsterPercent: 44,
     litPercent: 50,
     keyInVault: false,
@@ -43,8 +40,8 @@ export const REALMS: readonly Realm[] = [
     name: "Cisterns",
     arrival: "The Cisterns. Wading is slow, but no hound will follow you in.",
     shapes: ["round", "round", "pillared", "plain"],
-    terrain: [Water],
-    monsters: [Bat, Bat, Ghoul, Ghoul, Hound, Hound],
+    terrain: [Feature.Water],
+    monsters: [Kind.Bat, Kind.Bat, Kind.Ghoul, Kind.Ghoul, Kind.Hound, Kind.Hound],
     monsterPercent: 50,
     litPercent: 50,
     keyInVault: true,
@@ -53,8 +50,8 @@ export const REALMS: readonly Realm[] = [
     name: "Crypt",
     arrival: "The Crypt. The lamps are cold, and the spikes hurt the dead as well.",
     shapes: ["cross", "cross", "pillared", "corner"],
-    terrain: [Spikes, Spikes, Spikes, Floor],
-    monsters: [Bat, Ghoul, Ghoul, Ghoul, Ghoul, Hound],
+    terrain: [Feature.Spikes, Feature.Spikes, Feature.Spikes, Feature.Floor],
+    monsters: [Kind.Bat, Kind.Ghoul, Kind.Ghoul, Kind.Ghoul, Kind.Ghoul, Kind.Hound],
     monsterPercent: 54,
     litPercent: 10,
     keyInVault: false,
@@ -63,8 +60,8 @@ export const REALMS: readonly Realm[] = [
     name: "Forge",
     arrival: "The Forge. Somewhere beyond the lava, the Warden keeps the Crown.",
     shapes: ["pillared", "corner", "cave", "plain"],
-    terrain: [Lava, Lava, Lava, Spikes],
-    monsters: [Bat, Ghoul, Ghoul, Hound, Hound],
+    terrain: [Feature.Lava, Feature.Lava, Feature.Lava, Feature.Spikes],
+    monsters: [Kind.Bat, Kind.Ghoul, Kind.Ghoul, Kind.Hound, Kind.Hound],
     monsterPercent: 58,
     litPercent: 80,
     keyInVault: true,
