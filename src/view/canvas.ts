@@ -36,6 +36,13 @@ export class Cells implements Size {
     this.attributes = new Uint8Array(area);
   }
 
+  set(index: number, code: number, fg: Color, bg: Color, attributes: number): void {
+    this.codes[index] = code;
+    this.foregrounds[index] = fg;
+    this.backgrounds[index] = bg;
+    this.attributes[index] = attributes;
+  }
+
   /** Call before writing to a cell, so that no half of a wide character is left behind. */
   splitWideAt(index: number): void {
     if (this.codes[index] === WIDE_TAIL) this.codes[index - 1] = SPACE;
@@ -99,10 +106,7 @@ export class Canvas implements Size {
     if (index < 0) return;
     const { cells } = this;
     cells.splitWideAt(index);
-    cells.codes[index] = code;
-    cells.foregrounds[index] = fg;
-    if (bg !== undefined) cells.backgrounds[index] = bg;
-    cells.attributes[index] = attributes;
+    cells.set(index, code, fg, bg ?? cells.backgrounds[index], attributes);
   }
 
   /** Returns the column after the text. */

@@ -8,6 +8,8 @@ export interface Theme {
   readonly name: ThemeName;
   readonly background: Color;
   readonly panel: Color;
+  /** Behind the chosen row of a list. */
+  readonly selection: Color;
   readonly border: Color;
   readonly text: Color;
   readonly muted: Color;
@@ -22,6 +24,7 @@ const night: Theme = {
   name: "night",
   background: 0x121212,
   panel: 0x262626,
+  selection: 0x3a3a3a,
   border: 0x5f5f87,
   text: 0xe4e4e4,
   muted: 0x8a8a8a,
@@ -38,6 +41,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     name: "ember",
     background: 0x1c1410,
     panel: 0x33251c,
+    selection: 0x3f2e20,
     border: 0xaf5f00,
     text: 0xffd7af,
     muted: 0xaf875f,
@@ -56,6 +60,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
     name: "compact",
     background: DEFAULT_COLOR,
     panel: DEFAULT_COLOR,
+    selection: DEFAULT_COLOR,
     border: DEFAULT_COLOR,
     text: DEFAULT_COLOR,
     muted: DEFAULT_COLOR,

@@ -1,0 +1,119 @@
+import { StringDecoder } from "node:string_decoder";
+import type { InputEvent, KeyEvent, MouseEvent } from "../view/input.js";
+
+const ESC = "\x1b";
+/** Long enough for the rest of an arrow's sequence to follow over a slow link. */
+const LONE_ESCAPE_MS = 120;
+const BROKEN_SEQUENCE_MS = 2000;
+
+const SEQUENCE = /\x1b(?:\[M[^]{3}|\[(?!M)[0-?]{0,32}[ -/]{0,2}[@-~]|O[A-DFHMP-S])/y;
+const UNFINISHED = /\x1b(?:\[M[^]{0,2}|\[[0-?]{0,32}[ -/]{0,2}|O)?$/y;
+const BY_FINAL: Readonly<Record<string, string>> = {
+  A: "up",
+  B: "down",
+  C: "right",
+  D: "left",
+  H: "home",
+  F: "end",
+  M: "enter",
+};
+const BY_NUMBER: Readonly<Record<string, string>> = {
+  1: "home",
+  3: "delete",
+  4: "end",
+  5: "pageup",
+  6: "pagedown",
+  7: "home",
+  8: "end",
+};
+const CONTROLS: Readonly<Record<string, string>> = {
+  "\r": "enter",
+  "\n": "enter",
+  "\t": "tab",
+  "\b": "backspace",
+  "\x7f": "backspace",
+  [ESC]: "escape",
+};
+
+/** Turns bytes into keys and mouse events, however a link splits or merges them. */
+export class InputDecoder {
+  private readonly utf8 = new StringDecoder("utf8");
+  private unfinished = "";
+  private afterReturn = false;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly deliver: (events: InputEvent[]) => void) {}
+
+  feed(bytes: Uint8Array): void {
+    clearTimeout(this.timer);
+    const text = this.unfinished + this.utf8.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    const events: InputEvent[] = [];
+    let offset = 0;
+    while (offset < text.length) {
+      if (text[offset] === ESC && matchAt(UNFINISHED, text, offset)) break;
+      const sequence = text[offset] === ESC ? matchAt(SEQUENCE, text, offset) : undefined;
+      const token = sequence ?? String.fromCodePoint(text.codePointAt(offset) ?? 0);
+      const event = sequence ? sequenceEvent(sequence) : characterEvent(token);
+      if (event && !(token === "\n" && this.afterReturn)) events.push(event);
+      this.afterReturn = token === "\r";
+      offset += token.length;
+    }
+    this.unfinished = text.slice(offset);
+    if (this.unfinished !== "") {
+      this.timer = setTimeout(
+        () => this.giveUpWaiting(),
+        this.unfinished === ESC ? LONE_ESCAPE_MS : BROKEN_SEQUENCE_MS,
+      );
+    }
+    if (events.length > 0) this.deliver(events);
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+  }
+
+  private giveUpWaiting(): void {
+    const wasEscape = this.unfinished === ESC;
+    this.unfinished = "";
+    if (wasEscape) this.deliver([key("escape")]);
+  }
+}
+
+function matchAt(pattern: RegExp, text: string, offset: number): string | undefined {
+  pattern.lastIndex = offset;
+  return pattern.exec(text)?.[0];
+}
+
+function key(name: string, text = ""): KeyEvent {
+  return { type: "key", name, text };
+}
+
+function characterEvent(character: string): KeyEvent | undefined {
+  if (character in CONTROLS) return key(CONTROLS[character]);
+  if (character === " ") return key("space", " ");
+  const code = character.charCodeAt(0);
+  if (code >= 1 && code <= 26) return key(`ctrl+${String.fromCharCode(code + 96)}`);
+  if (code < 32 || (code >= 0x80 && code < 0xa0)) return undefined;
+  return key(code < 128 ? character.toLowerCase() : character, character);
+}
+
+function sequenceEvent(sequence: string): InputEvent | undefined {
+  if (sequence.startsWith("\x1b[M")) {
+    const [button, col, row] = [3, 4, 5].map((index) => sequence.charCodeAt(index) - 32);
+    return mouseEvent(button, col, row);
+  }
+  const final = sequence[sequence.length - 1];
+  if (sequence[2] === "<") {
+    const [button, col, row] = sequence.slice(3, -1).split(";").map(Number);
+    return final === "M" ? mouseEvent(button, col, row) : undefined;
+  }
+  const name = final === "~" ? BY_NUMBER[parseInt(sequence.slice(2), 10)] : BY_FINAL[final];
+  return name ? key(name) : undefined;
+}
+
+function mouseEvent(button: number, col: number, row: number): MouseEvent | undefined {
+  const actions =
+    button & 64 ? (["wheel-up", "wheel-down"] as const) : (["click", undefined, "right-click"] as const);
+  const action = button & 32 ? "move" : actions[button & 3];
+  return action && row >= 1 && col >= 1 ? { type: "mouse", action, row: row - 1, col: col - 1 } : undefined;
+}

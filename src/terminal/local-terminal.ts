@@ -1,0 +1,76 @@
+import { openSync } from "node:fs";
+import { constants } from "node:os";
+import { ReadStream } from "node:tty";
+import type { Size } from "../core/grid.js";
+import { writeFully } from "../system/files.js";
+import { capabilitiesOf } from "./capabilities.js";
+import { LEAVE_SCREEN, type Terminal, type TerminalListener } from "./terminal.js";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** The keyboard, even when a log came in on standard input. Undefined where there is none. */
+export function openKeyboard(): ReadStream | undefined {
+  if (process.stdin.isTTY) return process.stdin;
+  try {
+    return new ReadStream(openSync("/dev/tty", "r"));
+  } catch {
+    return undefined;
+  }
+}
+
+/** This process's own terminal. Writes block, so on a slow link keys gather and share one frame. */
+export class LocalTerminal implements Terminal {
+  readonly capabilities = capabilitiesOf(process.env);
+  readonly backedUp = false;
+  /** What the process should exit with, if a signal ended the game. */
+  signalExitCode: number | undefined;
+  private readonly undo: (() => void)[] = [];
+
+  constructor(private readonly keyboard: ReadStream) {}
+
+  get size(): Size {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  write(text: string): void {
+    try {
+      writeFully(process.stdout.fd, text);
+    } catch {
+      // The line has dropped, which the keyboard or SIGHUP is about to report.
+    }
+  }
+
+  open(listener: TerminalListener): void {
+    const { keyboard } = this;
+    this.listen(keyboard, "data", (bytes) => listener.data(bytes as Uint8Array));
+    this.listen(keyboard, "end", () => listener.hungUp());
+    keyboard.on("error", () => listener.hungUp());
+    this.listen(process.stdout, "resize", () => listener.resized());
+    for (const signal of STOP_SIGNALS) {
+      this.listen(process, signal, () => {
+        this.signalExitCode = 128 + constants.signals[signal];
+        listener.hungUp();
+      });
+    }
+    this.listen(process, "SIGTSTP", () => listener.data(Buffer.from("\x1a")));
+    // The last resort, for a crash that nothing caught.
+    this.listen(process, "exit", () => this.write(LEAVE_SCREEN));
+    keyboard.setRawMode(true).resume();
+  }
+
+  close(): void {
+    for (const undo of this.undo.splice(0)) undo();
+    this.keyboard.setRawMode(false).pause();
+  }
+
+  suspend(resumed: () => void): void {
+    // The whole group, so that `npm start` stops too. This returns when the shell continues us.
+    if (process.platform !== "win32") process.kill(0, "SIGTSTP");
+    setTimeout(resumed, 20);
+  }
+
+  private listen(source: NodeJS.EventEmitter, event: string, handler: (value: unknown) => void): void {
+    source.on(event, handler);
+    this.undo.push(() => source.off(event, handler));
+  }
+}
