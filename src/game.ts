@@ -1,4 +1,6 @@
+import type { MapChecker } from "./core/checker.js";
 import type { Flag, FlagValues } from "./core/flags.js";
+import type { Grading } from "./core/grading.js";
 import type { GameState, Rules } from "./core/rules.js";
 import type { Solver } from "./core/solver.js";
 import type { GameUi } from "./view/contract.js";
@@ -34,4 +36,6 @@ export interface Game<Options = unknown, State extends GameState = GameState> {
   loadUi(): Promise<GameUi<Options, State>>;
   loadSolver?(): Promise<Solver<Options, State>>;
   loadExporter?(): Promise<Exporter<State>>;
+  loadChecker?(): Promise<MapChecker>;
+  loadGrading?(): Promise<Grading<Options>>;
 }

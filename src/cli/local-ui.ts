@@ -1,7 +1,50 @@
+import { userInfo } from "node:os";
 import { InputError } from "../core/errors.js";
+import { Scoreboard } from "../session/scores.js";
+import { LocalTerminal, openKeyboard } from "../terminal/local-terminal.js";
+import { ThinkerPool } from "../thinking/pool.js";
 import type { Launch } from "../ui/launch.js";
+import { loadUi } from "../ui/load.js";
 import type { Context } from "./context.js";
 
+const SOLVER_THREADS = 2;
+
 export async function openLocalUi(launch: Launch, context: Context): Promise<void> {
-  throw new InputError(`cannot open the ${launch.open} ${context.isTerminal ? "yet" : "without a terminal"}`);
+  const mayBorrowKeyboard = launch.open === "replay" || process.stdin.isTTY;
+  const keyboard = context.isTerminal && mayBorrowKeyboard ? openKeyboard() : undefined;
+  if (!keyboard) throw noTerminal(launch);
+  const { store } = context;
+  const terminal = new LocalTerminal(keyboard);
+  const thinker = new ThinkerPool(store.sharedFolder, SOLVER_THREADS);
+  const venue = {
+    store,
+    scoreboard: new Scoreboard(store.sharedFolder),
+    thinker,
+    playerName: loginName(),
+    command: "tilebox",
+  };
+  try {
+    const app = await (await loadUi()).createApp(terminal, venue, launch);
+    await app.run();
+    if (app.farewell?.isProblem) throw new InputError(app.farewell.text);
+    if (app.farewell) terminal.write(`${app.farewell.text}\n`);
+    context.exitCode = terminal.signalExitCode ?? 0;
+  } finally {
+    thinker.close();
+  }
+}
+
+export function noTerminal(launch: Launch): InputError {
+  const name = launch.open === "game" ? launch.request.game.name : "2048";
+  return new InputError(
+    `playing needs a terminal (over ssh, use ssh -t); to script a game, give its keys: tilebox ${name} --seed 1 --input wasd`,
+  );
+}
+
+function loginName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return "player";
+  }
 }

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { type Flag, type FlagValues, textFlag } from "../core/flags.js";
+import { choiceFlag, type Flag, type FlagValues, textFlag } from "../core/flags.js";
 import type { Game } from "../game.js";
 import { checkSavePath, saveLogAs } from "../session/save-as.js";
 import { type Outcome, runScript } from "../session/script.js";
 import { parseSlotName, PLAYER_SLOT, SCRIPT_SLOT } from "../session/store.js";
+import { THEME_NAMES } from "../view/theme.js";
 import type { Context } from "./context.js";
 import {
   addFlags,
@@ -27,6 +28,7 @@ const SESSION_FLAGS: readonly Flag[] = [
   { name: "slot", value: "NAME", help: "the slot that :q saves to and l loads" },
   LOAD_FLAG,
   { name: "save", value: "FILE", help: "write the log here too" },
+  { name: "theme", value: "NAME", help: "the theme for this run", choices: THEME_NAMES },
 ];
 
 export function defineGame(command: Command, game: Game, context: Context): void {
@@ -38,11 +40,12 @@ export function defineGame(command: Command, game: Game, context: Context): void
 export async function play(game: Game, flags: FlagValues, context: Context): Promise<void> {
   const saveTo = textFlag(flags, "save");
   if (saveTo !== undefined) checkSavePath(saveTo);
+  const theme = choiceFlag(flags, "theme", THEME_NAMES);
   const hasKeys = game.flags.some(({ name, toKeys }) => toKeys && flags[name] !== undefined);
   if (flags.input === undefined && !flags.json && (context.isTerminal || !hasKeys)) {
     const request = await readRequest(game, flags, context);
     const from = await readLoadFlag(flags, context);
-    return context.openUi({ open: "game", request, slot: slotFrom(flags, PLAYER_SLOT), from, saveTo });
+    return context.openUi({ open: "game", request, slot: slotFrom(flags, PLAYER_SLOT), from, saveTo, theme });
   }
 
   const { session, logText } = await runFlags(game, flags, context);

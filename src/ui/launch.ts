@@ -11,8 +11,11 @@ export interface GameLaunch {
   readonly saveTo?: string;
 }
 
-/** The first screen of the interface. */
-export type Launch =
-  | { readonly open: "menu" }
-  | GameLaunch
-  | { readonly open: "replay"; readonly log: Log; readonly speed: number };
+export interface ReplayLaunch {
+  readonly open: "replay";
+  readonly log: Log;
+  readonly speed: number;
+}
+
+/** The first screen of the interface, and a theme for this run alone. */
+export type Launch = ({ readonly open: "menu" } | GameLaunch | ReplayLaunch) & { readonly theme?: string };

@@ -1,0 +1,263 @@
+import type { ReactNode } from "react";
+import { CheckFailure, InputError } from "../core/errors.js";
+import type { Size } from "../core/grid.js";
+import type { Game } from "../game.js";
+import { InputDecoder } from "../terminal/input-decoder.js";
+import { ENTER_SCREEN, LEAVE_SCREEN, type Terminal } from "../terminal/terminal.js";
+import type { Cancel, GameUi } from "../view/contract.js";
+import type { InputEvent } from "../view/input.js";
+import { type Look, type ThemeName, THEMES } from "../view/theme.js";
+import type { Message } from "./bars.js";
+import { Display } from "./display.js";
+import { ANIMATION, CHARACTERS, cleanName, GLYPH, MOUSE, Preferences, THEME } from "./preferences.js";
+import type { Screen } from "./screen.js";
+import type { Venue } from "./venue.js";
+
+const FRAME_MS = 33;
+/** After the link backs up, animation stays off for this long. */
+const CONGESTION_MS = 5000;
+
+/** One player's interface: a stack of screens, the input that drives them, and when to draw. */
+export class App {
+  readonly preferences: Preferences;
+  look: Look;
+  /** Stands in the bottom row until the next key. */
+  message: Message | undefined;
+  /** Printed once the screen has been given back. */
+  farewell: Message | undefined;
+  private readonly screens: Screen[] = [];
+  private readonly display: Display;
+  private readonly decoder = new InputDecoder((events) =>
+    this.act(() => events.forEach((event) => this.dispatch(event))),
+  );
+  private finish: ((error?: unknown) => void) | undefined;
+  private isOnScreen = false;
+  private layoutIsStale = true;
+  private afterColon = false;
+  private congestedUntil = 0;
+  private nextFrame: { readonly at: number; readonly timer: NodeJS.Timeout } | undefined;
+
+  constructor(
+    private readonly terminal: Terminal,
+    readonly venue: Venue,
+    private readonly uis: ReadonlyMap<Game, GameUi>,
+  ) {
+    this.preferences = new Preferences(venue.store.folder);
+    this.display = new Display(terminal);
+    this.look = this.currentLook();
+  }
+
+  get size(): Size {
+    return this.display.size;
+  }
+
+  get playerName(): string {
+    return cleanName(this.preferences.text("name") ?? "") || cleanName(this.venue.playerName) || "player";
+  }
+
+  get depth(): number {
+    return this.screens.length;
+  }
+
+  uiOf(game: Game): GameUi {
+    const ui = this.uis.get(game);
+    if (!ui) throw new Error(`${game.name} has no interface`);
+    return ui;
+  }
+
+  /** Shows the screens that have been pushed, until the player leaves. */
+  run(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.finish = (error) => (error === undefined ? resolve() : reject(error));
+      this.takeScreen();
+    });
+  }
+
+  /** Closes every screen, which saves any game, and gives the terminal back. */
+  quit(error?: unknown): void {
+    const { finish } = this;
+    if (!finish) return;
+    this.finish = undefined;
+    try {
+      for (const screen of this.screens.splice(0).reverse()) screen.close?.();
+    } finally {
+      clearTimeout(this.nextFrame?.timer);
+      this.decoder.close();
+      this.display.layout.close();
+      this.releaseScreen();
+      finish(error);
+    }
+  }
+
+  push(screen: Screen): void {
+    this.restack(0, screen);
+  }
+
+  /** Closes screens until `depth` are left, and opens another if one is given. With none left, the app quits. */
+  backTo(depth: number, screen?: Screen): void {
+    this.restack(this.screens.length - depth, screen);
+  }
+
+  back(): void {
+    this.restack(1);
+  }
+
+  say(text: string, isProblem = false): void {
+    this.message = { text, isProblem };
+  }
+
+  /** Every change goes through here: it makes the change, saves, and then draws. */
+  act(change: () => void): void {
+    if (!this.finish) return;
+    try {
+      this.sayFailure(change);
+      for (const screen of this.screens) screen.commit?.();
+      this.draw();
+    } catch (error) {
+      this.quit(error);
+    }
+  }
+
+  /** Draws again soon, or within `delay` milliseconds. */
+  requestFrame(delay = FRAME_MS): void {
+    const at = performance.now() + delay;
+    if (this.nextFrame && this.nextFrame.at <= at) return;
+    clearTimeout(this.nextFrame?.timer);
+    const timer = setTimeout(() => {
+      this.nextFrame = undefined;
+      this.act(() => {});
+    }, delay);
+    this.nextFrame = { at, timer };
+  }
+
+  every(milliseconds: number, tick: () => void): Cancel {
+    const timer = setInterval(() => this.act(tick), milliseconds);
+    return () => clearInterval(timer);
+  }
+
+  private restack(closing: number, opening?: Screen): void {
+    const { screens } = this;
+    screens.at(-1)?.focus?.(false);
+    for (const screen of screens.splice(screens.length - closing).reverse()) screen.close?.();
+    if (opening) screens.push(opening);
+    this.layoutIsStale = true;
+    if (screens.length === 0) this.quit();
+    else screens.at(-1)?.focus?.(true);
+  }
+
+  private sayFailure(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+      this.say(error.message, true);
+    }
+  }
+
+  private dispatch(event: InputEvent): void {
+    const top = this.screens.at(-1);
+    if (!top) return;
+    if (event.type === "key") this.message = undefined;
+    this.sayFailure(() => {
+      const taken =
+        event.type === "key"
+          ? this.takeKey(event.name, top)
+          : !this.layoutIsStale && this.display.layout.point(event);
+      if (!taken) top.input(event);
+    });
+  }
+
+  /** The keys that work on every screen. */
+  private takeKey(name: string, top: Screen): boolean {
+    const { afterColon } = this;
+    this.afterColon = name === ":" && !afterColon && !top.takesText;
+    if (name === "ctrl+c" || name === "ctrl+d") this.quit();
+    else if (name === "ctrl+z") this.suspend(top);
+    else if (name === "ctrl+l") this.display.forget();
+    else if (this.afterColon) this.say(":  (q saves and quits)");
+    else if (afterColon && name === "q") this.saveAndQuit();
+    else return afterColon;
+    return true;
+  }
+
+  saveAndQuit(): void {
+    if (this.screens.every((screen) => screen.saveBeforeQuit?.() ?? true)) this.quit();
+  }
+
+  private suspend(top: Screen): void {
+    if (!this.terminal.suspend) return;
+    for (const screen of this.screens) screen.commit?.();
+    top.focus?.(false);
+    this.releaseScreen();
+    this.terminal.suspend(() => {
+      if (!this.finish) return;
+      this.screens.at(-1)?.focus?.(true);
+      this.takeScreen();
+    });
+  }
+
+  private takeScreen(): void {
+    const redrawWhole = (): void =>
+      this.act(() => {
+        this.display.forget();
+        this.layoutIsStale = true;
+      });
+    this.isOnScreen = true;
+    this.terminal.open({
+      data: (bytes) => this.decoder.feed(bytes),
+      resized: redrawWhole,
+      drained: () => this.act(() => {}),
+      hungUp: () => this.quit(),
+    });
+    this.terminal.write(ENTER_SCREEN);
+    redrawWhole();
+  }
+
+  private releaseScreen(): void {
+    if (!this.isOnScreen) return;
+    this.isOnScreen = false;
+    this.terminal.write(LEAVE_SCREEN);
+    this.terminal.close();
+  }
+
+  private draw(): void {
+    const top = this.screens.at(-1);
+    if (!top || !this.isOnScreen) return;
+    if (this.terminal.backedUp) {
+      this.congestedUntil = performance.now() + CONGESTION_MS;
+      return;
+    }
+    this.look = this.currentLook();
+    const content = this.layoutIsStale || !top.fixedLayout ? () => this.content(top) : undefined;
+    this.layoutIsStale = false;
+    this.display.draw(this.look, this.preferences.valueOf(MOUSE) === "on", content);
+  }
+
+  private content(top: Screen): ReactNode {
+    const beneath = top.floats ? this.screens.findLast((screen) => !screen.floats) : undefined;
+    return (
+      <>
+        {beneath?.backdrop?.()}
+        {top.render()}
+      </>
+    );
+  }
+
+  private currentLook(): Look {
+    const { preferences, terminal } = this;
+    const theme = THEMES[preferences.valueOf(THEME) as ThemeName];
+    const characters = preferences.valueOf(CHARACTERS);
+    const ascii = characters === "auto" ? terminal.capabilities.ascii : characters === "ascii";
+    const glyph = preferences.valueOf(GLYPH);
+    return {
+      theme,
+      depth: terminal.capabilities.depth,
+      ascii,
+      animate:
+        preferences.valueOf(ANIMATION) === "on" &&
+        theme.name !== "compact" &&
+        performance.now() >= this.congestedUntil,
+      glyph: ascii && glyph > "~" ? "@" : glyph,
+    };
+  }
+}

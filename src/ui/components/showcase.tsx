@@ -1,0 +1,54 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import type { Game } from "../../game.js";
+import { wrapText } from "../../view/widgets.js";
+import type { App } from "../app.js";
+import type { Menu } from "../menu.js";
+import { Label } from "./label.js";
+import { Panel } from "./page.js";
+import { Surface } from "./surface.js";
+
+interface ShowcaseProps {
+  readonly app: App;
+  readonly menu: Menu;
+  readonly game: Game;
+  readonly title?: string;
+  /** The rows that the page has for it. */
+  readonly room: number;
+}
+
+/** A menu, with a game's cover beside it where there is room. */
+export function Showcase({ app, menu, game, title, room }: ShowcaseProps): ReactNode {
+  const { look, size, venue } = app;
+  const notice =
+    venue.notice === undefined || room < 10 ? [] : wrapText(venue.notice, size.width - 2).slice(0, 2);
+  const rows = room - notice.length;
+  const isRoomy = size.width >= 100 && rows >= 24;
+  const cover = isRoomy ? { width: 50, height: 20 } : { width: 38, height: Math.min(14, rows - 2) };
+  return (
+    <>
+      <Box alignItems="center" gap={2} flexShrink={0}>
+        <Panel app={app} title={title} width={Math.min(size.width, isRoomy ? 42 : 38)} paddingX={1}>
+          {menu.render(rows - 2)}
+        </Panel>
+        {size.width >= 78 && cover.height >= 12 && (
+          <Box flexDirection="column" alignItems="center" width={cover.width}>
+            <Surface {...cover} flexShrink={0} paint={(canvas) => app.uiOf(game).paintCover(canvas, look)} />
+            <Box height={2} flexDirection="column" alignItems="center" justifyContent="flex-end">
+              {wrapText(game.summary, cover.width).map((line) => (
+                <Label key={line} fg={look.theme.muted}>
+                  {line}
+                </Label>
+              ))}
+            </Box>
+          </Box>
+        )}
+      </Box>
+      {notice.map((line) => (
+        <Label key={line} fg={look.theme.info}>
+          {line}
+        </Label>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { games } from "../../games/index.js";
+import { CheckFailure, InputError } from "../core/errors.js";
+import type { LiveGame } from "../session/live-game.js";
+import { reconcile } from "../session/setup.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { App } from "./app.js";
+import type { GameLaunch, Launch } from "./launch.js";
+import { THEME } from "./preferences.js";
+import { MainMenu } from "./screens/main-menu.js";
+import { PlayScreen } from "./screens/play.js";
+import { StartScreen } from "./screens/start.js";
+import { resumeGame, savedLog, setupForPerson, startGame } from "./seating.js";
+import type { Venue } from "./venue.js";
+
+/** The interface with its first screen ready. Bad flags and logs throw here, before the terminal is touched. */
+export async function createApp(terminal: Terminal, venue: Venue, launch: Launch): Promise<App> {
+  const uis = new Map(await Promise.all(games.map(async (game) => [game, await game.loadUi()] as const)));
+  const app = new App(terminal, venue, uis);
+  if (launch.theme !== undefined) app.preferences.override(THEME.name, launch.theme);
+  if (launch.open === "menu") app.push(new MainMenu(app));
+  else if (launch.open === "game") openGame(app, launch);
+  return app;
+}
+
+function openGame(app: App, launch: GameLaunch): void {
+  const { request, from } = launch;
+  const { game } = request;
+  const play = (live: LiveGame): void => app.push(new PlayScreen(app, live));
+  if (from) return play(resumeGame(app, { ...from, setup: reconcile(from.setup, request) }, launch));
+
+  const setup = setupForPerson(request);
+  const asksForNoGame =
+    request.seed === undefined && game.flags.every(({ name }) => request.flags[name] === undefined);
+  const unfinished = asksForNoGame || app.venue.resumes ? unfinishedGame(app, launch) : undefined;
+  if (unfinished && app.venue.resumes) {
+    app.say("You are back where you left off. Esc offers a new game.");
+    return play(unfinished);
+  }
+  if (!unfinished && !(game.opensAtMenu && request.seed === undefined))
+    return play(startGame(app, setup, launch));
+  app.venue.admit?.(setup);
+  app.push(new StartScreen(app, request, launch));
+}
+
+/** The slot's game, if it is still going and is the one that was asked for. */
+function unfinishedGame(app: App, launch: GameLaunch): LiveGame | undefined {
+  try {
+    const log = savedLog(app, launch.request.game, launch.slot);
+    const live = resumeGame(app, { ...log, setup: reconcile(log.setup, launch.request) }, launch);
+    return live.session.state.status === "playing" ? live : undefined;
+  } catch (error) {
+    if (error instanceof InputError || error instanceof CheckFailure) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,76 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import type { Game } from "../../game.js";
+import { textWidth } from "../../view/canvas.js";
+import type { KeyHint } from "../../view/contract.js";
+import type { InputEvent } from "../../view/input.js";
+import { wrapText } from "../../view/widgets.js";
+import type { App } from "../app.js";
+import { Label } from "../components/label.js";
+import { Dialog, dialogRows } from "../components/page.js";
+import { BACK_HINT, scrollOf } from "../menu.js";
+import type { Screen } from "../screen.js";
+import { labelled } from "../stage.js";
+
+const SHARED_KEYS: readonly KeyHint[] = [
+  ["u y", "undo, redo (undo marks the run as assisted)"],
+  ["Esc", "pause"],
+  [":q", "save and quit; every key is saved as you play"],
+];
+
+/** How to play a game, and its keys. */
+export class RulesDialog implements Screen {
+  readonly floats = true;
+  private top = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly game: Game,
+  ) {}
+
+  render(): ReactNode {
+    const { app } = this;
+    const { theme } = app.look;
+    const width = Math.min(app.size.width, app.size.width >= 100 ? 90 : 78);
+    const lines = this.lines(width - 4);
+    const room = dialogRows(app);
+    this.top = Math.max(0, Math.min(this.top, lines.length - room));
+    const more = lines.length - room - this.top;
+    const hints: KeyHint[] =
+      lines.length > room ? [["↑↓", more > 0 ? `scroll (${more} more)` : "scroll"], BACK_HINT] : [BACK_HINT];
+    return (
+      <Dialog app={app} title={`${this.game.title}: how to play`} width={width} hints={hints}>
+        {lines.slice(this.top, this.top + room).map(([keys, text], index) => (
+          <Box key={index} height={1} flexShrink={0}>
+            {keys !== "" && <Label fg={theme.accent}>{keys}</Label>}
+            <Label fg={theme.text}>{text}</Label>
+          </Box>
+        ))}
+      </Dialog>
+    );
+  }
+
+  input(event: InputEvent): void {
+    const distance = scrollOf(event);
+    if (distance !== undefined) this.top = Math.max(0, Math.min(1000, this.top + distance));
+    else if (event.type === "key" || event.action === "click") this.app.back();
+  }
+
+  private lines(width: number): KeyHint[] {
+    const ui = this.app.uiOf(this.game);
+    const own = ui.keys.map(([keys]) => keys);
+    const keys = labelled(this.app, [...ui.keys, ...SHARED_KEYS.filter(([shared]) => !own.includes(shared))]);
+    const keyWidth = Math.max(...keys.map(([label]) => textWidth(label))) + 2;
+    return [
+      ...ui.howToPlay.flatMap((paragraph) =>
+        [...wrapText(paragraph, width), ""].map((line): KeyHint => ["", line]),
+      ),
+      ...keys.flatMap(([label, action]) =>
+        wrapText(action, width - keyWidth).map((line, index): KeyHint => [
+          (index === 0 ? label : "").padEnd(keyWidth),
+          line,
+        ]),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,77 @@
+import { spawn } from "@lydell/node-pty";
+import xterm from "@xterm/headless";
+import { onTestFinished, vi } from "vitest";
+import { tempDir, TILEBOX } from "./cli.js";
+
+export interface PtyOptions {
+  cols?: number;
+  rows?: number;
+  home?: string;
+  env?: Record<string, string>;
+}
+
+/** A program in a real pty, with a real terminal emulator on the other end. It ends with the test. */
+export function inPty(
+  file: string,
+  args: string[],
+  { cols = 80, rows = 24, home = tempDir(), env }: PtyOptions = {},
+) {
+  const terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const child = spawn(file, args, {
+    cols,
+    rows,
+    env: {
+      PATH: process.env.PATH!,
+      HOME: home,
+      TILEBOX_HOME: home,
+      TERM: "xterm-256color",
+      LANG: "C.UTF-8",
+      ...env,
+    },
+  });
+  let running = true;
+  const pty = {
+    home,
+    terminal,
+    /** Every byte so far, escapes and all. */
+    output: "",
+    exited: new Promise<number>((resolve) =>
+      child.onExit(({ exitCode, signal }) => {
+        running = false;
+        terminal.write("", () => resolve(signal ? 128 + signal : exitCode));
+      }),
+    ),
+    type: (keys: string) => child.write(keys),
+    kill: (signal: string) => child.kill(signal),
+    resize(newCols: number, newRows: number) {
+      terminal.resize(newCols, newRows);
+      child.resize(newCols, newRows);
+    },
+    screen() {
+      const buffer = terminal.buffer.active;
+      const line = (row: number) => buffer.getLine(buffer.baseY + row)!.translateToString(true);
+      return Array.from({ length: terminal.rows }, (_, row) => line(row)).join("\n");
+    },
+    /** Waits until the screen shows this. */
+    sees: (wanted: string | RegExp) =>
+      vi.waitFor(
+        () => {
+          const screen = pty.screen();
+          const found = typeof wanted === "string" ? screen.includes(wanted) : wanted.test(screen);
+          if (!found) throw new Error(`the screen does not show ${wanted}:\n${screen}`);
+          return screen;
+        },
+        { timeout: 30_000, interval: 20 },
+      ),
+  };
+  child.onData((data) => {
+    pty.output += data;
+    terminal.write(data);
+  });
+  terminal.onData((reply) => running && child.write(reply));
+  onTestFinished(() => void (running && child.kill("SIGKILL")));
+  return pty;
+}
+
+export const playInPty = (args: string[], options?: PtyOptions) =>
+  inPty(process.execPath, [TILEBOX, ...args], options);
