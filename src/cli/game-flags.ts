@@ -26,11 +26,14 @@ export const JSON_FLAG: Flag = { name: "json", help: "print one line of JSON" };
 
 export function addFlags(command: Command, flags: readonly Flag[]): void {
   for (const { name, value, help, negated, positional, choices } of flags) {
-    const described =
-      choices && !choices.every((choice) => help.includes(choice)) ? `${help}: ${choices.join(", ")}` : help;
     const spelled = negated ? spelling(name).replace("--", "--no-") : spelling(name);
-    if (positional) command.addArgument(new Argument(`[${name}]`, described));
-    else command.addOption(new Option(value ? `${spelled} <${value}>` : spelled, described));
+    const added = positional
+      ? new Argument(`[${name}]`, help)
+      : new Option(value ? `${spelled} <${value}>` : spelled, help);
+    // For help and completion only: the flag's own reader judges the value, and forgives its case.
+    added.argChoices = choices && [...choices];
+    if (added instanceof Argument) command.addArgument(added);
+    else command.addOption(added);
   }
 }
 

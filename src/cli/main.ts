@@ -13,13 +13,13 @@ const COMMANDS: readonly [name: string, summary: string, load: Load][] = [
   ["solve", "Print keys that win", () => import("./solve.js")],
   ["export", "Write a maze or a world to a file", () => import("./export.js")],
   ["batch", "Do many scripted runs in one process", () => import("./batch.js")],
+  ["completion", "Print a completion script for your shell", () => import("./completion.js")],
 ];
 
 export function createProgram(context: Context): Command {
   const program = newProgram(context)
     .description("Terminal puzzle games. With no command, opens the menu.")
-    .version(manifest.version)
-    .configureHelp({ subcommandTerm: (command) => command.name() });
+    .version(manifest.version);
   for (const game of games) {
     addLazyCommand(program, game.name, game.summary, (command) =>
       defineGame(command, game, context),

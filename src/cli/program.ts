@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { type Argument, Command, CommanderError, type Option } from "commander";
 import { CheckFailure, InputError } from "../core/errors.js";
 import type { Context } from "./context.js";
 
@@ -8,21 +8,35 @@ const pendingDefinitions = new WeakMap<Command, Define>();
 
 /** A program that prints through the context and throws instead of exiting. */
 export function newProgram(context: Context): Command {
-  return new Command("tilebox").exitOverride().configureOutput({
-    writeOut: (text) => context.print(text),
-    writeErr: (text) => context.print(text),
-    outputError: (text) =>
-      context.warn(
-        text
-          .replace(/^error: /, "")
-          .trim()
-          .replaceAll("\n", " "),
-      ),
-    getOutHelpWidth: () => 80,
-    getErrHelpWidth: () => 80,
-    getOutHasColors: () => false,
-    getErrHasColors: () => false,
-  });
+  return new Command("tilebox")
+    .exitOverride()
+    .configureHelp({
+      subcommandTerm: (command) => command.name(),
+      optionDescription: describe,
+      argumentDescription: describe,
+    })
+    .configureOutput({
+      writeOut: (text) => context.print(text),
+      writeErr: (text) => context.print(text),
+      outputError: (text) =>
+        context.warn(
+          text
+            .replace(/^error: /, "")
+            .trim()
+            .replaceAll("\n", " "),
+        ),
+      getOutHelpWidth: () => 80,
+      getErrHelpWidth: () => 80,
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    });
+}
+
+function describe({ description, argChoices = [], defaultValue }: Option | Argument): string {
+  const listed = argChoices.every((choice) => description.includes(choice))
+    ? ""
+    : `: ${argChoices.join(", ")}`;
+  return description + listed + (typeof defaultValue === "string" ? ` (default ${defaultValue})` : "");
 }
 
 /** Lists a command now, and gives it its flags and action only when it is used. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CheckFailure, InputError } from "../core/errors.js";
 import type { Size } from "../core/grid.js";
+import { printable } from "../core/text.js";
 import type { Game } from "../game.js";
 import { InputDecoder } from "../terminal/input-decoder.js";
 import { ENTER_SCREEN, LEAVE_SCREEN, type Terminal } from "../terminal/terminal.js";
@@ -70,6 +71,11 @@ export class App {
     return new Promise((resolve, reject) => {
       this.finish = (error) => (error === undefined ? resolve() : reject(error));
       this.takeScreen();
+      try {
+        this.screens[0]?.begin?.();
+      } catch (error) {
+        this.quit(error);
+      }
     });
   }
 
@@ -103,7 +109,13 @@ export class App {
   }
 
   say(text: string, isProblem = false): void {
-    this.message = { text, isProblem };
+    if (this.terminal.capabilities.lineByLine) this.print(`${printable(text)}\n> `);
+    else this.message = { text, isProblem };
+  }
+
+  /** Writes text as it is, for the line-by-line mode. */
+  print(text: string): void {
+    this.terminal.write(text.replaceAll("\n", "\r\n"));
   }
 
   /** Every change goes through here: it makes the change, saves, and then draws. */
@@ -209,20 +221,20 @@ export class App {
       drained: () => this.act(() => {}),
       hungUp: () => this.quit(),
     });
-    this.terminal.write(ENTER_SCREEN);
+    if (!this.terminal.capabilities.lineByLine) this.terminal.write(ENTER_SCREEN);
     redrawWhole();
   }
 
   private releaseScreen(): void {
     if (!this.isOnScreen) return;
     this.isOnScreen = false;
-    this.terminal.write(LEAVE_SCREEN);
+    if (!this.terminal.capabilities.lineByLine) this.terminal.write(LEAVE_SCREEN);
     this.terminal.close();
   }
 
   private draw(): void {
     const top = this.screens.at(-1);
-    if (!top || !this.isOnScreen) return;
+    if (!top || !this.isOnScreen || this.terminal.capabilities.lineByLine) return;
     if (this.terminal.backedUp) {
       this.congestedUntil = performance.now() + CONGESTION_MS;
       return;

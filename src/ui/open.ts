@@ -6,6 +6,7 @@ import type { Terminal } from "../terminal/terminal.js";
 import { App } from "./app.js";
 import type { GameLaunch, Launch } from "./launch.js";
 import { THEME } from "./preferences.js";
+import { LineMode } from "./screens/line-mode.js";
 import { MainMenu } from "./screens/main-menu.js";
 import { PlayScreen } from "./screens/play.js";
 import { StartScreen } from "./screens/start.js";
@@ -17,7 +18,8 @@ export async function createApp(terminal: Terminal, venue: Venue, launch: Launch
   const uis = new Map(await Promise.all(games.map(async (game) => [game, await game.loadUi()] as const)));
   const app = new App(terminal, venue, uis);
   if (launch.theme !== undefined) app.preferences.override(THEME.name, launch.theme);
-  if (launch.open === "menu") app.push(new MainMenu(app));
+  if (terminal.capabilities.lineByLine) app.push(new LineMode(app, launch));
+  else if (launch.open === "menu") app.push(new MainMenu(app));
   else if (launch.open === "game") openGame(app, launch);
   return app;
 }

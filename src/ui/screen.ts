@@ -15,6 +15,8 @@ export interface Screen {
   /** `:` is text here, not the start of `:q`. */
   readonly takesText?: boolean;
   backdrop?(): ReactNode;
+  /** The first screen's chance to act once the terminal is open. */
+  begin?(): void;
   /** It came to the top of the stack, or left it. */
   focus?(focused: boolean): void;
   /** Called before any frame is drawn, whether or not this screen is on top. */

@@ -5,6 +5,7 @@ import type { Game } from "../game.js";
 import { LiveGame, type Seat } from "../session/live-game.js";
 import type { Log } from "../session/log-reader.js";
 import { latestVersion, newSetup, type Request, type Setup } from "../session/setup.js";
+import { PLAYER_SLOT } from "../session/store.js";
 import type { App } from "./app.js";
 
 /** Short enough to read out to a friend. */
@@ -34,6 +35,19 @@ export function branchGame(app: App, setup: Setup, keys: readonly Key[], place: 
   live.markAssisted("branch");
   for (const key of keys) live.session.press(key);
   return live;
+}
+
+/** Closes a game, and leaves word of how to go on with it. */
+export function leaveGame(app: App, live: LiveGame): void {
+  const { setup, state } = live.session;
+  const slot = live.seat.slot === PLAYER_SLOT ? "" : ` --slot "${live.seat.slot}"`;
+  if (live.close()) {
+    const advice =
+      state.status === "playing" ? ` To go on: ${app.venue.command} ${setup.game.name}${slot}` : "";
+    app.farewell = { text: `Saved.${advice}` };
+  } else if (live.saveProblem !== undefined) {
+    app.farewell = { text: `the game was not saved: ${live.saveProblem}`, isProblem: true };
+  }
 }
 
 export function savedLog(app: App, game: Game, slot: string): Log {

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import type { Rect, Size } from "../core/grid.js";
-import { type Color, DEFAULT_COLOR } from "./color.js";
+import { type Color, DEFAULT_COLOR, mix } from "./color.js";
 
 export interface Style {
   readonly fg?: Color;
@@ -140,6 +140,18 @@ export class Canvas implements Size {
       cells.foregrounds.fill(DEFAULT_COLOR, start, end);
       cells.backgrounds.fill(bg, start, end);
       cells.attributes.fill(0, start, end);
+    }
+  }
+
+  /** Fades all that has been painted, to set off what is painted next. */
+  fade(toward: Color): void {
+    const { cells, clip } = this;
+    const faded = (color: Color): Color => (color === DEFAULT_COLOR ? color : mix(color, toward, 0.7));
+    for (let row = clip.top; row < clip.bottom; row++) {
+      for (let index = row * cells.width + clip.left; index < row * cells.width + clip.right; index++) {
+        cells.foregrounds[index] = faded(cells.foregrounds[index]);
+        cells.backgrounds[index] = faded(cells.backgrounds[index]);
+      }
     }
   }
 

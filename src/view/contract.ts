@@ -111,6 +111,8 @@ export interface GameUi<Options = unknown, State extends GameState = GameState> 
   createView(host: ViewHost<Options, State>): GameView;
   /** A small picture of the game for the menus, on a canvas of about 34x14. */
   paintCover(canvas: Canvas, look: Look): void;
+  /** What the player may see, as text for the line-by-line mode, where that is not `rules.lines`. */
+  describe?(state: State, options: Options): string[];
   /** Names the stage reached, such as "level 2". A replay marks each new name on its timeline. */
   milestone?(state: State): string;
 }

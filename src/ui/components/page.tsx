@@ -32,15 +32,18 @@ export function Page({ app, title, hints, children }: PageProps): ReactNode {
 
 /** A box over whatever is beneath it. */
 export function Dialog({ app, title, hints, width, children }: PageProps & { width: number }): ReactNode {
+  const { theme, depth } = app.look;
+  const fade =
+    depth > 4 && theme.name !== "compact" ? (canvas: Canvas) => canvas.fade(theme.background) : undefined;
   return (
-    <Box position="absolute" flexDirection="column" width="100%" height="100%">
+    <Surface paint={fade} position="absolute" flexDirection="column" width="100%" height="100%">
       <Centered>
         <Panel app={app} title={title} width={Math.min(width, app.size.width)} paddingY={dialogPadding(app)}>
           {children}
         </Panel>
       </Centered>
       <Footer app={app} hints={hints} />
-    </Box>
+    </Surface>
   );
 }
 

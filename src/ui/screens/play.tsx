@@ -3,14 +3,13 @@ import type { Key } from "../../core/rules.js";
 import type { LiveGame } from "../../session/live-game.js";
 import { ranked, type Score } from "../../session/scores.js";
 import { requestFor } from "../../session/setup.js";
-import { PLAYER_SLOT } from "../../session/store.js";
 import type { Cancel, KeyHint } from "../../view/contract.js";
 import type { InputEvent } from "../../view/input.js";
 import type { App } from "../app.js";
 import type { Heading } from "../bars.js";
 import { Surface } from "../components/surface.js";
 import type { Screen } from "../screen.js";
-import { branchGame, setupForPerson, startGame } from "../seating.js";
+import { branchGame, leaveGame, setupForPerson, startGame } from "../seating.js";
 import { type Framing, Stage } from "../stage.js";
 import { HistoryScreen } from "./history.js";
 import { pauseMenu } from "./pause.js";
@@ -109,18 +108,9 @@ export class PlayScreen implements Screen {
   }
 
   close(): void {
-    const { app, live } = this;
     this.stage.close();
     this.stopPlaying?.();
-    const { setup, state } = live.session;
-    const slot = live.seat.slot === PLAYER_SLOT ? "" : ` --slot "${live.seat.slot}"`;
-    if (live.close()) {
-      const advice =
-        state.status === "playing" ? ` To go on: ${app.venue.command} ${setup.game.name}${slot}` : "";
-      app.farewell = { text: `Saved.${advice}` };
-    } else if (live.saveProblem !== undefined) {
-      app.farewell = { text: `the game was not saved: ${live.saveProblem}`, isProblem: true };
-    }
+    leaveGame(this.app, this.live);
   }
 
   private replaceWith(live: LiveGame): void {

@@ -1,0 +1,57 @@
+import { Argument, type Command } from "commander";
+import type { Context } from "./context.js";
+import { addExamples, defineNow } from "./program.js";
+
+/** Each script asks `tilebox completion --words`, so it never goes out of date. With no answer, files complete. */
+const SCRIPTS: Readonly<Record<string, string>> = {
+  bash: `_tilebox() {
+  COMPREPLY=($(compgen -W "$(tilebox completion --words -- "\${COMP_WORDS[@]:1:COMP_CWORD}")" -- "\${COMP_WORDS[COMP_CWORD]}"))
+}
+complete -o default -F _tilebox tilebox
+`,
+  zsh: `#compdef tilebox
+_tilebox() {
+  compadd -- $(tilebox completion --words -- "\${(@)words[2,CURRENT]}") || _files
+}
+compdef _tilebox tilebox
+`,
+  fish: `complete -c tilebox -a '(tilebox completion --words -- (commandline -opc)[2..] (commandline -ct | string collect --allow-empty))'
+`,
+};
+
+export function define(command: Command, context: Context): void {
+  command.addArgument(new Argument("[shell...]", Object.keys(SCRIPTS).join(", "))).usage("<shell>");
+  command.addOption(command.createOption("--words").hideHelp());
+  addExamples(command, [
+    "completion bash >> ~/.bashrc",
+    "completion zsh >> ~/.zshrc",
+    "completion fish > ~/.config/fish/completions/tilebox.fish",
+  ]);
+  command.action(async (words: string[], flags: { words?: true }) => {
+    if (flags.words)
+      return context.print((await candidates(command.parent ?? command, words)).join("\n") + "\n");
+    if (words.length !== 1 || !Object.hasOwn(SCRIPTS, words[0]))
+      command.error(`name a shell: ${Object.keys(SCRIPTS).join(", ")}`);
+    context.print(SCRIPTS[words[0]]);
+  });
+}
+
+/** What may stand in place of the last word, which is the one being typed. */
+async function candidates(program: Command, words: readonly string[]): Promise<string[]> {
+  let command = program;
+  for (const word of words.slice(0, -1)) {
+    command = command.commands.find((subcommand) => subcommand.name() === word) ?? command;
+    await defineNow(command);
+  }
+  const awaitingValue = command.options.find((option) => option.long === words.at(-2) && option.required);
+  if (awaitingValue) return awaitingValue.argChoices ?? [];
+  if (words.at(-1)?.startsWith("-"))
+    return command
+      .createHelp()
+      .visibleOptions(command)
+      .flatMap((option) => option.long ?? []);
+  return [
+    ...command.commands.map((subcommand) => subcommand.name()),
+    ...command.registeredArguments.flatMap((argument) => argument.argChoices ?? []),
+  ];
+}
