@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { Map as RotMap } from "rot-js";
+import { buildMaze } from "../games/maze/build.js";
+import { parseMaze } from "../games/maze/file.js";
+import { FIRST_PHASE, type Maze } from "../games/maze/maze.js";
+import { rules, type State } from "../games/maze/rules.js";
+import { mazeBug } from "../games/maze/searches.js";
+import { Random } from "../src/core/random.js";
+import { bestOf, percentile, REFERENCE_DATA, report, target } from "./harness.js";
+
+const SEEDS = 2000;
+
+function build(width: number, height: number, seed = 1): Maze {
+  return buildMaze({ size: { width, height }, loops: 0, doors: false }, Random.fromSeed(BigInt(seed)));
+}
+
+function againstEller(): void {
+  // rot.js counts cells, so 801x801 is its maze of 400x400 rooms. Both sides end with one byte a cell.
+  const eller = (): void => {
+    const cells = new Uint8Array(801 * 801);
+    new RotMap.EllerMaze(801, 801).create((col, row, wall) => (cells[row * 801 + col] = wall));
+  };
+  let [ours, theirs] = [Infinity, Infinity];
+  for (let round = 0; round < 30; round++) {
+    ours = Math.min(
+      ours,
+      bestOf(1, () => build(400, 400)),
+    );
+    theirs = Math.min(theirs, bestOf(1, eller));
+  }
+  const detail = `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms`;
+  target("400x400 build, times as fast as rot.js's Eller maze", theirs / ours, ">=", 2, detail);
+}
+
+function growth(): void {
+  const perRoom = (side: number): number => (1e6 * bestOf(5, () => build(side, side))) / side ** 2;
+  const [small, large] = [perRoom(400), perRoom(1000)];
+  const detail = `${large.toFixed(0)} ns against ${small.toFixed(0)} ns`;
+  target("build time a room, 1000x1000 over 400x400", large / small, "<=", 2.5, detail);
+  for (const side of [400, 1000]) {
+    const held = (): number => (globalThis.gc?.(), globalThis.gc?.(), process.memoryUsage().arrayBuffers);
+    const before = held();
+    const state = rules.start(rules.parseOptions({ size: `${side}x${side}` }), 1n);
+    report(`${side}x${side} game, bytes held a room`, ((held() - before) / state.maze.rooms.area).toFixed(1));
+  }
+}
+
+function turnCost(): void {
+  const random = Random.fromSeed(1n);
+  const keys = Array.from({ length: 20_000 }, () => random.pick("wasd."));
+  const microseconds = (size: string): number => {
+    const first = rules.start(rules.parseOptions({ size, doors: true, fog: true }), 1n);
+    const play = (state: State): void => keys.forEach((key) => rules.step(state, key));
+    return (1000 * bestOf(7, () => play(rules.copy(first)))) / keys.length;
+  };
+  const [small, large] = [microseconds("100x100"), microseconds("1000x1000")];
+  const detail = `${large.toFixed(2)} µs against ${small.toFixed(2)} µs`;
+  target("a key in fog with doors, 1000x1000 over 100x100", large / small, "<=", 2, detail);
+}
+
+/** The same mazes and seeds for both bugs, so the difference has a paired 95% interval. */
+function learning(name: string, mazeFor: (seed: number) => Maze): void {
+  const [learned, uniform]: number[][] = [[], []];
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const maze = mazeFor(seed);
+    for (const counts of [learned, uniform]) {
+      const terrain = { maze, from: maze.start, phase: FIRST_PHASE };
+      const { progress, advance } = mazeBug(terrain, Random.fromSeed(BigInt(seed), 1), counts === learned);
+      while (progress.outcome === "searching") advance();
+      counts.push(progress.steps);
+    }
+  }
+  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const changes = learned.map((steps, seed) => (100 * (steps - uniform[seed])) / mean(uniform));
+  const change = mean(changes);
+  const margin = 1.96 * Math.sqrt(mean(changes.map((value) => (value - change) ** 2)) / SEEDS);
+  const summary = (counts: number[]): string =>
+    `${mean(counts).toFixed(0)} (median ${percentile(counts, 50)})`;
+  report(
+    `MazeBug's mean steps over ${SEEDS} seeds, ${name}`,
+    `learning ${summary(learned)}, uniform ${summary(uniform)}, ${change.toFixed(1)}% ± ${margin.toFixed(1)}`,
+  );
+}
+
+againstEller();
+growth();
+turnCost();
+learning("new 19x9 mazes", (seed) => build(19, 9, seed));
+learning("new 50x50 mazes", (seed) => build(50, 50, seed));
+const courseMazes = join(REFERENCE_DATA, "mazes");
+for (const file of existsSync(courseMazes) ? readdirSync(courseMazes) : []) {
+  const maze = parseMaze(readFileSync(join(courseMazes, file), "utf8"));
+  learning(file, () => maze);
+}

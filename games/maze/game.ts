@@ -1,0 +1,23 @@
+import type { Game } from "../../src/game.js";
+import { Maze } from "./maze.js";
+import { flags, type Options } from "./options.js";
+import { rules, type State } from "./rules.js";
+
+export const maze: Game<Options, State> = {
+  name: "maze",
+  title: "Maze",
+  summary: "Find the way out, or watch four searches race",
+  flags,
+  examples: [
+    "maze --size 30x15 --fog",
+    "maze --doors --monsters 2 --loops 15",
+    "maze --file maze.txt --input ddss --json",
+  ],
+  versions: [rules],
+  rankings: ["score", "time", "moves"],
+  area: ({ source }) =>
+    source instanceof Maze ? source.board.area : (2 * source.size.width + 1) * (2 * source.size.height + 1),
+  loadUi: async () => (await import("./view/ui.js")).ui,
+  loadSolver: async () => (await import("./solver.js")).solver,
+  loadExporter: async () => (await import("./exporter.js")).exporter,
+};

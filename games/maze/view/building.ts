@@ -1,0 +1,87 @@
+import { directionOf } from "../../../src/core/direction.js";
+import { DisjointSets } from "../../../src/core/disjoint-sets.js";
+import type { Size } from "../../../src/core/grid.js";
+import { Random } from "../../../src/core/random.js";
+import { grouped } from "../../../src/core/text.js";
+import type { Canvas } from "../../../src/view/canvas.js";
+import type { KeyHint, Stat } from "../../../src/view/contract.js";
+import type { Pacer } from "../../../src/view/pacer.js";
+import { cellOfWall, forEachWall, roomAfter, roomBefore, type Wall, walledRooms } from "../build.js";
+import { FLOOR, type Maze, WALL } from "../maze.js";
+import { WALLS_STREAM } from "../rules.js";
+import { paintsFor, wallPaint } from "./paints.js";
+import { roomsAround } from "./scene.js";
+import { type Host, pacerHints, type Show, startPacer } from "./show.js";
+import { smallestZoom, Viewport, zoomToFit } from "./viewport.js";
+
+/** Builds the game's own maze again, a wall at a time, with a colour for each set of joined rooms. */
+export class Building implements Show {
+  readonly pacer: Pacer;
+  private readonly maze: Maze;
+  private readonly viewport: Viewport;
+  private readonly joined: DisjointSets;
+  private readonly walls: Wall[] = [];
+  private tried = 0;
+  private sets: number;
+
+  constructor(
+    private readonly host: Host,
+    size: Size,
+  ) {
+    this.maze = walledRooms(size);
+    this.viewport = new Viewport(this.maze.board);
+    this.sets = this.maze.rooms.area;
+    this.joined = new DisjointSets(this.sets);
+    forEachWall(size, Random.fromSeed(host.seed, WALLS_STREAM), (wall) => this.walls.push(wall));
+    this.pacer = startPacer(host, () => this.knockOutWall());
+  }
+
+  paint(canvas: Canvas): void {
+    const { maze, joined, sets } = this;
+    const { look } = this.host;
+    const paints = paintsFor(look);
+    const stage = canvas.region({ row: 0, col: 0, width: canvas.width, height: canvas.height - 1 });
+    const zoom = zoomToFit(maze, stage, look, true) ?? smallestZoom(look);
+    this.viewport.paint(stage, zoom, undefined, (cell, row, col) => {
+      if (maze.cells[cell] === WALL)
+        return wallPaint(sets > 1 ? paints.dimWalls : paints.walls, maze.board, row, col);
+      const [room] = roomsAround(maze, row, col);
+      if (sets === 1 || joined.sizeOf(room) === 1) return paints.floor;
+      return paints.sets[joined.rootOf(room) % paints.sets.length];
+    });
+    const caption =
+      sets > 1
+        ? "A wall falls only between rooms that are not yet joined."
+        : "One set is left: the maze is perfect.";
+    canvas.centered(stage.height, caption, { fg: sets > 1 ? look.theme.muted : look.theme.good });
+  }
+
+  stats(): Stat[] {
+    return [
+      ["Walls tried", grouped(this.tried)],
+      ["Sets", grouped(this.sets)],
+      ["Speed", this.pacer.label],
+    ];
+  }
+
+  hints(): KeyHint[] {
+    return [["q", "play"], ...pacerHints(this.pacer), ["r", "race"]];
+  }
+
+  input(key: string): void {
+    const direction = directionOf(key);
+    if (direction !== undefined) this.viewport.pan(direction);
+    if (key === ".") this.knockOutWall();
+  }
+
+  private knockOutWall(): boolean {
+    const { maze, joined } = this;
+    while (this.sets > 1) {
+      const wall = this.walls[this.tried++];
+      if (!joined.join(roomBefore(wall), roomAfter(wall, maze.rooms.width))) continue;
+      maze.cells[cellOfWall(maze, wall)] = FLOOR;
+      return --this.sets > 1;
+    }
+    return false;
+  }
+}

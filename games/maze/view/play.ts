@@ -1,0 +1,201 @@
+import { DIRECTION_KEYS, EAST, NORTH, SOUTH, WEST } from "../../../src/core/direction.js";
+import type { Cell, Position, Size } from "../../../src/core/grid.js";
+import { PathSearch } from "../../../src/core/path.js";
+import type { Key } from "../../../src/core/rules.js";
+import { clockTime, grouped, plural } from "../../../src/core/text.js";
+import type { Canvas } from "../../../src/view/canvas.js";
+import type { Cancel, GameView, KeyHint, Stat } from "../../../src/view/contract.js";
+import type { InputEvent } from "../../../src/view/input.js";
+import { ANY_PHASE, Maze } from "../maze.js";
+import { isStill, LIVES, TURNS_PER_PHASE } from "../turn.js";
+import { Building } from "./building.js";
+import { Race } from "./race.js";
+import { sceneOf } from "./scene.js";
+import type { Host, Show } from "./show.js";
+import { scrollingZoom, smallestZoom, Viewport, zoomToFit } from "./viewport.js";
+
+const WALK_TICK = 70;
+
+export class PlayView implements GameView {
+  private readonly viewport: Viewport;
+  private show: Show | undefined;
+  private showsWay = false;
+  private showsMap = false;
+  private scrolls = false;
+  private fromExit: PathSearch | undefined;
+  private way: { readonly from: number; readonly cells: ReadonlySet<Cell> } | undefined;
+  /** Stops the solver, or its walk. */
+  private stopWalk: Cancel | undefined;
+
+  constructor(private readonly host: Host) {
+    this.viewport = new Viewport(host.state.maze.board);
+    if (host.mode === "build") this.watchBuilding();
+    if (host.mode === "race") this.watchRace();
+  }
+
+  minimumSize(): Size {
+    return { width: 20, height: 6 };
+  }
+
+  paint(canvas: Canvas): void {
+    if (this.show) return this.show.paint(canvas);
+    const { state, look } = this.host;
+    const { maze } = state;
+    const stage = canvas.region({ row: 0, col: 0, width: canvas.width, height: canvas.height - 1 });
+    const whole = zoomToFit(maze, stage, look, false);
+    this.scrolls = whole === undefined;
+    const zoom = whole ?? (this.showsMap ? smallestZoom(look) : scrollingZoom(maze, look));
+    this.viewport.paint(stage, zoom, maze.cellOf(state.player), sceneOf(state, look, this.wayShown()));
+    this.paintCaption(canvas, stage.height);
+  }
+
+  stats(): Stat[] {
+    if (this.show) return this.show.stats();
+    const { moves, visited, lives, monsters, hasDoors, clock } = this.host.state;
+    const stats: Stat[] = [
+      ["Moves", grouped(moves)],
+      ["Rooms", grouped(visited)],
+    ];
+    if (monsters.length > 0) stats.push(["Lives", `${lives}/${LIVES}`]);
+    if (hasDoors) stats.push(["Doors in", String(TURNS_PER_PHASE - (clock % TURNS_PER_PHASE))]);
+    return [...stats, ["Time", clockTime(this.host.elapsed)]];
+  }
+
+  hints(): KeyHint[] {
+    if (this.show) return this.show.hints();
+    if (this.stopWalk) return [["any key", "stop"]];
+    const { state } = this.host;
+    const hints: KeyHint[] = state.status === "playing" ? [["wasd", "move"]] : [];
+    if (state.status === "playing" && !isStill(state)) hints.push([".", "wait"]);
+    if (this.scrolls) hints.push(["m", "map"]);
+    if (state.status === "playing") hints.push(["p", this.showsWay ? "hide path" : "path"]);
+    hints.push(["r", "race"]);
+    return state.maze.stride === 2 ? [...hints, ["b", "build"]] : hints;
+  }
+
+  input(event: InputEvent): boolean {
+    if (event.type === "mouse") {
+      if (event.action === "click" && !this.show) this.runToward(this.viewport.positionAt(event));
+      return event.action === "click";
+    }
+    const { name } = event;
+    const wasWalking = this.stopWalk !== undefined;
+    this.halt();
+    if (name === "escape" || name === "?" || name === ":") return false;
+    if (wasWalking) return true;
+    if (name === "b") this.watchBuilding();
+    else if (name === "r") this.watchRace();
+    else if (this.show) return this.controlShow(this.show, name);
+    else if (name === "m") this.showsMap = !this.showsMap;
+    else if (name === "p") this.toggleWay();
+    else if (name === "g") this.walkOut();
+    else return false;
+    return true;
+  }
+
+  changed(key: Key | undefined): void {
+    const { state } = this.host;
+    const isCaught = state.monsters.some(({ room, dazed }) => room === state.player && dazed > 0);
+    if (key !== undefined && isCaught && state.status === "playing")
+      this.host.say("The monster is dazed. Run!");
+  }
+
+  private controlShow(show: Show, key: string): boolean {
+    if ((key === "enter" || key === "tab") && this.host.state.status !== "playing") return false;
+    if (key === "q" || key === "enter") this.watch(undefined);
+    else if (!show.pacer.input(key)) show.input(key);
+    return true;
+  }
+
+  private watch(show: Show | undefined): void {
+    this.show?.pacer.stop();
+    this.show = show;
+  }
+
+  private watchBuilding(): void {
+    const { source, fog } = this.host.options;
+    if (source instanceof Maze) return this.host.say("A maze from a file was not built here.");
+    if (fog && this.host.state.status === "playing") this.host.markAssisted("reveal");
+    this.watch(new Building(this.host, source.size));
+  }
+
+  private watchRace(): void {
+    if (this.host.state.status === "playing") this.host.markAssisted("solver");
+    this.watch(new Race(this.host));
+  }
+
+  private toggleWay(): void {
+    if (this.host.state.status !== "playing") return;
+    this.showsWay = !this.showsWay;
+    if (this.showsWay) this.host.markAssisted("hint");
+  }
+
+  /** The shortest way from the player when it is asked for, and from the start after a win. */
+  private wayShown(): ReadonlySet<Cell> | undefined {
+    const { maze, player, status, shortest } = this.host.state;
+    if (shortest === undefined || (!this.showsWay && status !== "won")) return undefined;
+    if (!this.fromExit) {
+      this.fromExit = new PathSearch(maze.rooms);
+      this.fromExit.search(maze.exit, maze.canStepIn(ANY_PHASE));
+    }
+    const from = status === "won" ? maze.start : player;
+    if (this.way?.from !== from)
+      this.way = { from, cells: new Set(maze.cellsAlong(this.fromExit.pathTo(from))) };
+    return this.way.cells;
+  }
+
+  private walkOut(): void {
+    const { host } = this;
+    if (!host.interactive || host.state.status !== "playing") return;
+    this.stopWalk = host.solve(
+      {},
+      {
+        failed: () => this.halt(),
+        done: ({ keys, failure }) => {
+          this.halt();
+          if (failure !== undefined) return host.say(`The solver gives up: ${failure}.`);
+          host.markAssisted("solver");
+          let next = 0;
+          this.stopWalk = host.every(WALK_TICK, () => {
+            if (!host.press(keys[next++]) || next === keys.length) this.halt();
+          });
+        },
+      },
+    );
+  }
+
+  private halt(): void {
+    this.stopWalk?.();
+    this.stopWalk = undefined;
+  }
+
+  /** Walks in a straight line, along whichever axis the target is further off, until level with it. */
+  private runToward(target: Position): void {
+    const { maze, player, lives } = this.host.state;
+    const { row, col } = maze.board.positionOf(maze.cellOf(player));
+    const [down, right] = [target.row - row, target.col - col];
+    const direction = Math.abs(down) > Math.abs(right) ? (down > 0 ? SOUTH : NORTH) : right > 0 ? EAST : WEST;
+    this.halt();
+    for (let left = Math.max(Math.abs(down), Math.abs(right)); left >= maze.stride; left -= maze.stride) {
+      if (!this.host.press(DIRECTION_KEYS[direction]) || this.host.state.lives < lives) return;
+    }
+  }
+
+  private paintCaption(canvas: Canvas, row: number): void {
+    const { theme } = this.host.look;
+    const { status, shortest, moves, score, maze, player } = this.host.state;
+    if (shortest === undefined) {
+      canvas.centered(row, "This maze has no way out.", { fg: theme.bad, bold: true });
+    } else if (status === "lost") {
+      canvas.centered(row, "Caught! The monsters took your last life.", { fg: theme.bad, bold: true });
+    } else if (status === "won") {
+      const verdict = `Out in ${plural(moves, "move")}! The shortest way takes ${shortest}. Score ${score}.`;
+      canvas.centered(row, verdict, { fg: theme.good, bold: true });
+    } else if (this.scrolls) {
+      const [here, exit] = [maze.rooms.positionOf(player), maze.rooms.positionOf(maze.exit)];
+      const [down, right] = [exit.row - here.row, exit.col - here.col];
+      const bearing = `${Math.abs(down)} ${down < 0 ? "up" : "down"}, ${Math.abs(right)} ${right < 0 ? "left" : "right"}`;
+      canvas.text(row, 1, `The exit is ${bearing}`, { fg: theme.muted });
+    }
+  }
+}
