@@ -1,0 +1,34 @@
+import type { Game } from "../../src/game.js";
+import type { ActorKind } from "./actor.js";
+import { STANDARD_KINDS } from "./actors/index.js";
+import { writePlan } from "./entries.js";
+import { flags, type Options } from "./options.js";
+import { rulesFor, type State } from "./rules.js";
+
+/** An actor takes about as much memory as this many cells of a map. */
+const CELLS_PER_ACTOR = 16;
+
+export function gameWith(kinds: readonly ActorKind[]): Game<Options, State> {
+  return {
+    name: "gridworld",
+    title: "GridWorld",
+    summary: "Bugs, critters and crabs on a grid",
+    flags,
+    examples: [
+      "gridworld spiralbug",
+      "gridworld --file world.txt --steps 100 --json",
+      'gridworld empty --input "[place Bug 3 4]..."',
+    ],
+    versions: [rulesFor(kinds)],
+    rankings: [],
+    area: ({ plan }) => CELLS_PER_ACTOR * Math.max(1, plan.actors.length),
+    loadUi: async () => (await import("./view/ui.js")).ui,
+    loadExporter: async () => ({
+      formats: ["txt"],
+      flags: [],
+      render: ({ world }) => writePlan({ bounds: world.bounds, actors: world.actors() }),
+    }),
+  };
+}
+
+export const gridworld = gameWith(STANDARD_KINDS);

@@ -1,0 +1,30 @@
+// The public face of GridWorld: `import { ... } from "tilebox/gridworld"`.
+import type { Game } from "../../src/game.js";
+import type { ActorKind } from "./actor.js";
+import { STANDARD_KINDS } from "./actors/index.js";
+import { gameWith } from "./game.js";
+
+export type { Actor, ActorKind, Family, Report } from "./actor.js";
+export * from "./actors/bugs.js";
+export * from "./actors/critters.js";
+export * from "./actors/habits.js";
+export { MazeBug } from "./actors/maze-bug.js";
+export { Flower, PlainActor, Rock } from "./actors/plain.js";
+export { brighter, darker } from "./colors.js";
+export { type Field, list, memory, whole } from "./field.js";
+export { bearing, COMPASS, toward, type World } from "./world.js";
+
+/** GridWorld with more classes of actor, to give to `run` as its `game`. Other games are untouched. */
+export function gridworldWith(...extraKinds: ActorKind[]): Game {
+  const kinds = [...STANDARD_KINDS];
+  for (const kind of extraKinds) {
+    const { name, glyph = "?" } = kind;
+    if (!/^[a-z]\w*$/i.test(name)) throw new TypeError(`an actor's name is one word, not "${name}"`);
+    if (!/^[!-~]$/.test(glyph)) throw new TypeError(`the glyph of ${name} must be one ASCII character`);
+    if (kinds.some((known) => known.name.toLowerCase() === name.toLowerCase())) {
+      throw new TypeError(`there is already an actor named ${name}`);
+    }
+    kinds.push(kind);
+  }
+  return gameWith(kinds);
+}

@@ -1,0 +1,95 @@
+import type { Size } from "../../../src/core/grid.js";
+import { EXIT_RED } from "../../../src/core/world-file.js";
+import { BOLD, type Canvas } from "../../../src/view/canvas.js";
+import { brightness, type Color, mix } from "../../../src/view/color.js";
+import { paletteColor, paletteIndex, reduceColor } from "../../../src/view/palette.js";
+import type { Look } from "../../../src/view/theme.js";
+import { type Actor, type Family, glyphOf } from "../actor.js";
+
+type Shape = Family | "crab";
+
+/** The characters that one cell takes. In a sprite, L is the actor's letter and A its arrow. */
+export interface Zoom extends Size {
+  readonly sprites: Readonly<Record<Shape, readonly string[]>>;
+}
+
+const BADGE = ["LA"];
+
+/** Largest first. */
+export const ZOOMS: readonly Zoom[] = [
+  {
+    width: 6,
+    height: 3,
+    sprites: {
+      bug: ["▝▄▄▄▄▘", "▐█LA█▌", "▗▀▀▀▀▖"],
+      critter: [" ▄██▄ ", "▐█LA█▌", "▝▘▀▀▝▘"],
+      crab: ["▙▘  ▝▟", "▝█LA█▘", "▞▝▘▝▘▚"],
+      other: [" ▄▄▄▄ ", " █LA█ ", " ▀▀▀▀ "],
+      rock: [" ▗▄▄▖ ", "▗█L██▖", "▀▀▀▀▀▀"],
+      flower: ["  ▄▄  ", " █▗▖█ ", "  ▀▀  "],
+    },
+  },
+  {
+    width: 4,
+    height: 2,
+    sprites: {
+      bug: ["▚LA▞", "▞▀▀▚"],
+      critter: ["▟LA▙", "▛▀▀▜"],
+      crab: ["▙LA▟", "▞▘▝▚"],
+      other: ["▐LA▌", "▝▀▀▘"],
+      rock: ["▗▄▄▖", "█L██"],
+      flower: [" ▞▚ ", " ▚▞ "],
+    },
+  },
+  {
+    width: 2,
+    height: 1,
+    sprites: { bug: BADGE, critter: BADGE, crab: BADGE, other: BADGE, rock: ["L█"], flower: ["✿ "] },
+  },
+];
+
+export const SMALLEST_ZOOM = ZOOMS[ZOOMS.length - 1];
+const ARROWS = "↑↗→↘↓↙←↖";
+/** A number pad's layout, since ASCII has no diagonal arrows. */
+const ASCII_ARROWS = "^9>3v1<7";
+
+/**
+ * Lifted so that black shows on a dark ground, and rounded to the palette so that a
+ * fading flower is sent a few times instead of at every step.
+ */
+export function shownColor({ kind, color }: Actor, look: Look): Color {
+  const lifted = mix(color, 0xffffff, kind.family === "flower" ? 0.22 : 0.3);
+  if (look.depth >= 8 && look.theme.name !== "compact") return paletteColor(paletteIndex(lifted));
+  return reduceColor(lifted, 4);
+}
+
+export function paintActor(
+  canvas: Canvas,
+  top: number,
+  left: number,
+  actor: Actor,
+  zoom: Zoom,
+  look: Look,
+): void {
+  const { kind } = actor;
+  const color = shownColor(actor, look);
+  const isRock = kind.family === "rock";
+  const letter = isRock && actor.color === EXIT_RED ? ">" : glyphOf(kind);
+  const arrow = (look.ascii ? ASCII_ARROWS : ARROWS)[actor.direction / 45];
+  if (look.ascii || look.depth === 0 || look.theme.name === "compact") {
+    const text = isRock ? letter + letter : kind.family === "flower" ? letter : letter + arrow;
+    const [row, col] = [top + ((zoom.height - 1) >> 1), left + zoom.width / 2 - 1];
+    return void canvas.text(row, col, text, { fg: color, bold: !isRock && kind.family !== "flower" });
+  }
+  const ink = brightness(color) > 140 ? 0x000000 : 0xffffff;
+  const sprite = zoom.sprites[kind.name.includes("Crab") ? "crab" : kind.family];
+  for (let y = 0; y < zoom.height; y++) {
+    for (let x = 0; x < zoom.width; x++) {
+      const part = sprite[y][x];
+      const text = part === "A" ? arrow : part === "█" || (part === "L" && letter === "#") ? " " : letter;
+      if (part === "L" || part === "A" || part === "█")
+        canvas.put(top + y, left + x, text.charCodeAt(0), ink, color, BOLD);
+      else canvas.put(top + y, left + x, part.charCodeAt(0), color);
+    }
+  }
+}
