@@ -18,7 +18,7 @@ import { REALMS } from "./realms.js";
 import { setStage } from "./stage.js";
 import { featureAt, monsterAt, type State } from "./state.js";
 import { gainCoins, heal, MOST_POTIONS, openChest } from "./treasure.js";
-import { catchUpSight, shine } from "./vision.js";
+import { keepScenery, shine } from "./vision.js";
 
 export const CROWN_CLASPS = 3;
 const CLASP_EARSHOT = 8;
@@ -52,7 +52,7 @@ export function replaceFeature(state: State, cell: Cell, feature: Feature): void
     isIn(OPAQUE, featureAt(state, cell)) !== isIn(OPAQUE, feature) ||
     featureAt(state, cell) === Feature.Lava
   ) {
-    catchUpSight(state);
+    keepScenery(state);
   }
   state.changes.set(cell, feature);
 }
@@ -172,7 +172,7 @@ export function handle(state: State, cell: Cell): void {
 
 function switchLamp(state: State, cell: Cell, isLit: boolean): void {
   const lamp = state.level.lamps.get(cell);
-  catchUpSight(state);
+  keepScenery(state);
   replaceFeature(state, cell, isLit ? Feature.LitLamp : Feature.Lamp);
   if (lamp) shine(state, lamp, isLit);
   state.news.push(isLit ? "You light the lamp." : "You snuff the lamp, and the dark hides you.");

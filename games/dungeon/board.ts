@@ -1,14 +1,16 @@
 import type { Cell } from "../../src/core/grid.js";
+import { PAGE_SIZE } from "../../src/core/layer.js";
 import { BESTIARY } from "./bestiary.js";
 import { FEATURE_GLYPHS } from "./features.js";
-import { PAGE_SIZE } from "../../src/core/layer.js";
 import { allMonsters } from "./lairs.js";
 import type { Options } from "./options.js";
+import { scratch } from "./scratch.js";
 import type { Monster, State } from "./state.js";
 import { lookFrom, memoryOf } from "./vision.js";
 
 const SPACE = 32;
 const PLAYER = 64;
+const codesOn = scratch((grid) => new Uint8Array(grid.area));
 
 export function visibleMonsters(state: State): Monster[] {
   const visible = new Set<Cell>();
@@ -19,7 +21,7 @@ export function visibleMonsters(state: State): Monster[] {
 /** The level in ASCII, north up. */
 export function boardLines(state: State, { view }: Options): string[] {
   const { grid, features } = state.level;
-  const codes = new Array<number>(grid.area);
+  const codes = codesOn(grid);
   for (let cell = 0; cell < grid.area; cell++) codes[cell] = FEATURE_GLYPHS.charCodeAt(features[cell]);
   state.changes.forEachUsedPage((page, changes) => {
     for (let index = 0; index < PAGE_SIZE; index++) {
@@ -34,9 +36,10 @@ export function boardLines(state: State, { view }: Options): string[] {
     codes[cell] = BESTIARY[kind].glyph.charCodeAt(0);
   }
   codes[state.player] = PLAYER;
+  const text = new TextDecoder().decode(codes);
   const lines: string[] = [];
   for (let start = 0; start < grid.area; start += grid.width) {
-    lines.push(String.fromCharCode(...codes.slice(start, start + grid.width)));
+    lines.push(text.slice(start, start + grid.width));
   }
   return lines;
 }

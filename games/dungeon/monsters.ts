@@ -99,7 +99,8 @@ function isAfterPlayer(state: State, monster: Monster): boolean {
     monster.alert = percent > 0 ? PATIENCE : monster.alert - 1;
     return monster.alert > 0;
   }
-  if (percent > 0 && state.random.chance(percent)) {
+  const notices = percent > 0 && state.random.chance(percent);
+  if (notices && (monster.kind !== Kind.Hound || scentTrail(state, monster).length > 0)) {
     monster.alert = PATIENCE;
     const { name } = BESTIARY[monster.kind];
     state.news.push(
@@ -116,8 +117,7 @@ function chanceToNotice(state: State, monster: Monster): number {
   const distance = level.grid.distance(monster.cell, player);
   const underfoot = featureAt(state, player);
   if (monster.kind === Kind.Hound) {
-    if (distance > SCENT_DISTANCE || (underfoot === Feature.Water && distance > 1)) return 0;
-    return monster.alert > 0 || scentTrail(state, monster).length > 0 ? NOTICE_PERCENT.scent : 0;
+    return distance > (underfoot === Feature.Water ? 1 : SCENT_DISTANCE) ? 0 : NOTICE_PERCENT.scent;
   }
   const isLit = state.light.get(player) > 0 && underfoot !== Feature.Grass;
   const radius = underfoot === Feature.Grass ? 1 : isLit ? LAMPLIT_RADIUS : TORCH_RADIUS;

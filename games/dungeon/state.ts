@@ -43,21 +43,27 @@ export interface Chapter {
   talks: number;
 }
 
-/** Cells that the player has stood on since sight was last cast, the latest first. */
+/** All that decides what can be seen from a cell. */
+export interface Scenery {
+  level: Level;
+  /** The feature that has replaced the level's own, or 0. */
+  changes: Layer;
+  /** Lamplight, from 0 to 3. */
+  light: Layer;
+}
+
+/** Cells that the player has stood on and that sight has not yet been cast from, the latest first. */
 export interface Footprint {
   readonly cell: Cell;
   readonly count: number;
+  /** How things stood for this footprint and those before it, if they have changed since. */
+  readonly scenery: Scenery | undefined;
   readonly before: Footprint | undefined;
 }
 
 /** The part of the state that starts afresh on each level. */
-export interface Stage {
-  level: Level;
+export interface Stage extends Scenery {
   player: Cell;
-  /** The feature that has replaced the level's own, or 0. */
-  changes: Layer;
-  /** Lamplight, from 0 to `BRIGHTEST`. */
-  light: Layer;
   /** A `LairState` for each lair's index. */
   lairStates: Layer;
   /** The monsters near enough to matter, in the order that they act. */
@@ -83,7 +89,7 @@ export interface State extends GameState, Stage {
   bane: string;
 }
 
-export function featureAt({ changes, level }: Stage, cell: Cell): Feature {
+export function featureAt({ changes, level }: Scenery, cell: Cell): Feature {
   return changes.get(cell) || level.features[cell];
 }
 

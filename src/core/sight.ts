@@ -68,28 +68,28 @@ function scan(
     // Adding `depth` keeps each dividend positive, so that truncation rounds the right way.
     const first = (((2 * depth * (lowRise + lowRun) + lowRun) / (2 * lowRun)) | 0) - depth;
     const last = depth - (((2 * depth * (highRun - highRise) + highRun) / (2 * highRun)) | 0);
+    const start = Math.max(first, quadrant.minOffset);
     const end = Math.min(last, quadrant.maxOffset);
-    let inWall = false;
-    let inClear = false;
-    for (let offset = Math.max(first, quadrant.minOffset); offset <= end; offset++) {
-      const cell = origin + depth * forward + offset * sideways;
-      const opaque = isOpaque(cell);
+    // A clear cell is seen only if its centre lies between the slopes, which only the outer two can miss.
+    const firstCentre = first * lowRun >= depth * lowRise ? first : first + 1;
+    const lastCentre = last * highRun <= depth * highRise ? last : last - 1;
+    const widest = ownsDiagonals ? depth : depth - 1;
+    const limit = Math.min(reach, depth * depth + widest * widest);
+    let cell = origin + depth * forward + start * sideways;
+    let wasOpaque = true;
+    for (let offset = start; offset <= end; offset++, cell += sideways) {
       const distance = depth * depth + offset * offset;
-      if (
-        distance <= reach &&
-        (opaque || (offset * lowRun >= depth * lowRise && offset * highRun <= depth * highRise)) &&
-        (ownsDiagonals || (offset !== depth && offset !== -depth))
-      ) {
-        see(cell, distance);
-      }
-      if (opaque && inClear) scan(quadrant, depth + 1, lowRise, lowRun, 2 * offset - 1, 2 * depth);
-      if (!opaque && inWall) {
-        lowRise = 2 * offset - 1;
+      if (isOpaque(cell)) {
+        if (distance <= limit) see(cell, distance);
+        if (!wasOpaque) scan(quadrant, depth + 1, lowRise, lowRun, 2 * offset - 1, 2 * depth);
+        lowRise = 2 * offset + 1;
         lowRun = 2 * depth;
+        wasOpaque = true;
+      } else {
+        if (distance <= limit && offset >= firstCentre && offset <= lastCentre) see(cell, distance);
+        wasOpaque = false;
       }
-      inWall = opaque;
-      inClear = !opaque;
     }
-    if (!inClear) return;
+    if (wasOpaque) return;
   }
 }

@@ -10,9 +10,10 @@ import type { FlagValues } from "../../../src/core/flags.js";
 export function agentGame(
   seed: number,
   flags: FlagValues = {},
+  maxNodes?: number,
 ): { state: State; keys: string; failure?: string } {
   const options = rules.parseOptions(flags);
-  const problem = { rules, options, state: rules.start(options, BigInt(seed)), flags: {} };
+  const problem = { rules, options, state: rules.start(options, BigInt(seed)), flags: {}, maxNodes };
   const { keys, failure } = solver.solve(problem, {
     progress: () => undefined,
     table: (_, build) => build(),

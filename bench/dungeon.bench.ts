@@ -1,0 +1,151 @@
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import ROT from "rot-js";
+import { Grid } from "../src/core/grid.js";
+import { Random } from "../src/core/random.js";
+import { bestOf, report, runNode, target, TILEBOX } from "./harness.js";
+
+/** Loads a module bundled as it ships. The loader that runs this file slows every closure down. */
+async function bundled<Module>(path: string): Promise<Module> {
+  const entryPoints = [fileURLToPath(new URL(path, import.meta.url))];
+  const [output] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
+  return import(`data:text/javascript;base64,${Buffer.from(output.contents).toString("base64")}`);
+}
+
+const { rules } = await bundled<typeof import("../games/dungeon/rules.js")>("../games/dungeon/rules.ts");
+const { castSight } = await bundled<typeof import("../src/core/sight.js")>("../src/core/sight.ts");
+const { agentGame, recklessGame } = await bundled<typeof import("../test/games/dungeon/bots.js")>(
+  "../test/games/dungeon/bots.ts",
+);
+
+const GENERATORS = ["bsp", "scatter"];
+const milliseconds = (value: number): string => `${value.toPrecision(3)} ms`;
+
+function timeLevels(size: string, generator: string, count: number): number {
+  const options = rules.parseOptions({ size, generator });
+  return (
+    bestOf(5, () => {
+      for (let seed = 0; seed < count; seed++) rules.start(options, BigInt(seed));
+    }) / count
+  );
+}
+
+function generation(side: { width: number; height: number }, count: number): void {
+  const size = `${side.width}x${side.height}`;
+  const cells = new Uint8Array(side.width * side.height);
+  let dug = 0;
+  const digger =
+    bestOf(Math.min(3, count), () => {
+      for (let seed = 1; seed <= count; seed++) {
+        ROT.RNG.setSeed(seed);
+        // The limit cuts only a large map short, which flatters the Digger.
+        new ROT.Map.Digger(side.width, side.height, { timeLimit: 10_000 }).create((col, row, isWall) => {
+          cells[row * side.width + col] = isWall;
+        });
+      }
+      dug = cells.filter((isWall) => !isWall).length / cells.length;
+    }) / count;
+  for (const generator of GENERATORS) {
+    const ours = timeLevels(size, generator, count);
+    const detail = `${milliseconds(ours)} furnished; Digger ${milliseconds(digger)}, digging ${Math.round(100 * dug)}%`;
+    target(`${generator} at ${size}, times as fast as rot.js`, digger / ours, ">=", 2, detail);
+  }
+}
+
+function sight(radius: number): void {
+  const options = rules.parseOptions({ peaceful: true });
+  const glyphs = rules.lines(rules.start(options, 1n), options).join("");
+  const walls = Uint8Array.from(glyphs, (glyph) => Number(glyph === "#" || glyph === " "));
+  const grid = new Grid(options.size.width, options.size.height);
+  const floor = [...walls.keys()].filter((cell) => walls[cell] === 0);
+  const seen = new Uint8Array(grid.area);
+  const perCast = (cast: (origin: number) => void): number =>
+    bestOf(60, () => floor.forEach(cast)) / floor.length;
+  const isOpaque = (cell: number): boolean => walls[cell] === 1;
+  const see = (cell: number): void => void (seen[cell] = 1);
+  const seeAt = (col: number, row: number): void => void (seen[grid.cellAt(row, col)] = 1);
+  const ours = perCast((origin) => castSight(grid, origin, radius, isOpaque, see));
+  for (const name of ["PreciseShadowcasting", "RecursiveShadowcasting"] as const) {
+    const peer = new ROT.FOV[name](
+      (col, row) => grid.contains(row, col) && walls[grid.cellAt(row, col)] === 0,
+    );
+    const theirs = perCast((origin) => peer.compute(grid.colOf(origin), grid.rowOf(origin), radius, seeAt));
+    const detail = `${milliseconds(ours)} against ${milliseconds(theirs)}`;
+    target(`sight of radius ${radius}, times as fast as rot.js ${name}`, theirs / ours, ">=", 2, detail);
+  }
+}
+
+function growth(): void {
+  for (const generator of GENERATORS) {
+    const small = timeLevels("250x250", generator, 16);
+    const large = timeLevels("1000x1000", generator, 1);
+    target(
+      `${generator}, time per cell at 1000x1000 over 250x250`,
+      large / 16 / small,
+      "<=",
+      2,
+      milliseconds(large),
+    );
+    const atExit = "data:text/javascript,process.on('exit',()=>console.log(process.resourceUsage().maxRSS))";
+    const args = ["dungeon", "--size", "1000x1000", "--generator", generator, "--seed", "1", "--json"];
+    const kilobytes = Number(
+      runNode(["--import", atExit, TILEBOX, ...args])
+        .trim()
+        .split("\n")
+        .at(-1),
+    );
+    target(`${generator}, peak MB of a scripted run at 1000x1000`, kilobytes / 1024, "<=", 300);
+  }
+}
+
+/** Replays the agent's opening, so that the turns hold real fights and the game is still going. */
+function timeTurn(size: string): number {
+  const options = rules.parseOptions({ size });
+  const games = [1, 2, 3, 4, 5, 6].map((seed) => ({
+    start: rules.start(options, BigInt(seed)),
+    keys: agentGame(seed, { size }, 250).keys,
+  }));
+  const turns = games.reduce((sum, { keys }) => sum + keys.length, 0);
+  const replay = (): void => {
+    for (const { start, keys } of games) {
+      const state = rules.copy(start);
+      for (const key of keys) rules.step(state, key);
+    }
+  };
+  return bestOf(40, replay) / turns;
+}
+
+function shortRuns(): void {
+  const options = rules.parseOptions({});
+  const random = Random.fromSeed(1n);
+  const runs = Array.from({ length: 1000 }, () => Array.from({ length: 100 }, () => random.pick("wasd")));
+  const time = bestOf(5, () =>
+    runs.forEach((keys, seed) => {
+      const state = rules.start(options, BigInt(seed));
+      for (const key of keys) rules.step(state, key);
+      rules.report(state, options);
+    }),
+  );
+  report("a new game, 100 random keys and its report", milliseconds(time / runs.length));
+}
+
+generation({ width: 80, height: 21 }, 300);
+generation({ width: 500, height: 500 }, 1);
+sight(12);
+growth();
+// Both maps are larger than the nine sectors whose monsters a turn looks at.
+const [nearTurn, farTurn] = ["200x200", "1000x1000"].map(timeTurn);
+target("a turn at 1000x1000 over one at 200x200", farTurn / nearTurn, "<=", 1.5, milliseconds(farTurn));
+report("a turn at 80x21", milliseconds(timeTurn("80x21")));
+shortRuns();
+
+const seeds = Array.from({ length: 100 }, (_, index) => index + 1);
+const wins = seeds.map((seed) => agentGame(seed).state).filter(({ status }) => status === "won");
+const meanMoves = Math.round(wins.reduce((sum, { moves }) => sum + moves, 0) / wins.length);
+target("the agent's wins on seeds 1 to 100", wins.length, ">=", 90, `${meanMoves} turns to a win`);
+target(
+  "the reckless bot's wins",
+  seeds.filter((seed) => recklessGame(seed).state.status === "won").length,
+  "<=",
+  49,
+);

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { faultsOf, levelState, questFaults } from "../games/dungeon/audit.js";
+import { agentGame, recklessGame } from "../games/dungeon/bots.js";
+
+const MINUTES = 60_000;
+const GENERATORS = ["bsp", "scatter"];
+const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+test(
+  "on 10,000 seeds, every level's lever, key, doors and stairs can be reached in order",
+  { timeout: 10 * MINUTES },
+  () => {
+    const faults = seeds(10_000).flatMap((seed) =>
+      [1, 2, 3, 4, 5].flatMap((depth) =>
+        questFaults(levelState({}, BigInt(seed), depth)).map(
+          (fault) => `seed ${seed}, level ${depth}: ${fault}`,
+        ),
+      ),
+    );
+    expect(faults).toEqual([]);
+  },
+);
+
+test.each(GENERATORS)(
+  "%s makes a sound level at every size up to 45x45",
+  { timeout: 5 * MINUTES },
+  (generator) => {
+    for (let width = 7; width <= 45; width++) {
+      for (let height = 7; height <= 45; height++) {
+        if (Math.max(width, height) < 20 && Math.min(width, height) < 13) continue;
+        const size = `${width}x${height}`;
+        expect(
+          faultsOf(levelState({ generator, size }, BigInt(width * height), 1 + ((width + height) % 5))),
+          size,
+        ).toEqual([]);
+      }
+    }
+  },
+);
+
+test.each(GENERATORS)(
+  "%s makes sound levels that are long and thin, or huge",
+  { timeout: 5 * MINUTES },
+  (generator) => {
+    const thin = seeds(14).flatMap((extra) => [`1000x${6 + extra}`, `${6 + extra}x1000`]);
+    for (const size of [...thin, "1000x1000"])
+      expect(faultsOf(levelState({ generator, size }, 7n, 2)), size).toEqual([]);
+  },
+);
+
+test(
+  "the agent wins at least 90 of seeds 1 to 100, and the reckless bot under half",
+  { timeout: 5 * MINUTES },
+  () => {
+    const count = (game, status) => seeds(100).filter((seed) => game(seed).state.status === status).length;
+    expect(count(agentGame, "won")).toBeGreaterThanOrEqual(90);
+    expect(count(recklessGame, "won")).toBeLessThan(50);
+  },
+);
