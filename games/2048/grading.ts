@@ -193,7 +193,7 @@ function freshGame(random: Random, index: number): CaseDraft {
   return drafts[index % drafts.length];
 }
 
-export const grading: Grading<Options, Rows> = {
+export const grading: Grading<Options> = {
   properties: { "legal-moves": legalMoves },
   recipes: { "2048-tilts": freshTilt, "2048-game": freshGame },
 };

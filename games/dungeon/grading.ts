@@ -194,7 +194,7 @@ function freshWorld(random: Random, index: number): CaseDraft {
   return drafts[index % drafts.length];
 }
 
-export const grading: Grading<unknown, Rows> = {
+export const grading: Grading = {
   properties: { "valid-world": validWorld, walks, "walls-block": wallsBlock },
   recipes: { byow: freshWorld },
 };

@@ -15,9 +15,14 @@ import { type Difficulty, distanceOf, shuffle } from "./shuffle.js";
 
 const SIDE_NAMES = ["up", "right", "down", "left"];
 
-const solves: Property<Options> = { settings: [], prepare: (options) => solutionCheck(options, undefined) };
+type Rows = number[][];
 
-const solvesOptimally: Property<Options> = {
+const solves: Property<Options, Rows> = {
+  settings: [],
+  prepare: (options) => solutionCheck(options, undefined),
+};
+
+const solvesOptimally: Property<Options, Rows> = {
   settings: ["length"],
   async prepare(options, settings, workshop) {
     return solutionCheck(
@@ -41,7 +46,7 @@ function givenBoard({ board }: Options): Tiles {
   return board;
 }
 
-function solutionCheck(options: Options, fewest: number | undefined): Check {
+function solutionCheck(options: Options, fewest: number | undefined): Check<Rows> {
   const { size, target } = options;
   const start = givenBoard(options);
   const grid = new Grid(size, size);

@@ -86,8 +86,9 @@ export interface CaseDraft {
 export type Recipe = (random: Random, index: number, workshop: Workshop) => CaseDraft | Promise<CaseDraft>;
 
 /** What a game adds to the checks that `tilebox grade` has for every game. */
-export interface Grading<Options = unknown, Rows extends Board = Board> {
-  readonly properties: Readonly<Record<string, Property<Options, Rows>>>;
+export interface Grading<Options = unknown> {
+  /** Each is given boards of the kind that its game's rules report. */
+  readonly properties: Readonly<Record<string, Property<Options, number[][]> | Property<Options, string[]>>>;
   /** By the name of the ready suite that each one renews. */
   readonly recipes: Readonly<Record<string, Recipe>>;
 }
