@@ -1,0 +1,130 @@
+import { shellLine } from "./command.js";
+import { excerpts, type Failure, feedbackOn } from "./feedback.js";
+import type { PlannedCase } from "./plan.js";
+import { type Limits, runProgram } from "./process.js";
+import { shrink, type Shrunk } from "./shrink.js";
+import { Breakdown, StudentProgram } from "./student.js";
+import type { Visibility } from "./suite-format.js";
+import type { Workspace } from "./workspace.js";
+
+const BUILD_LIMITS: Limits = { seconds: 300, bytes: 16_000_000 };
+
+export interface CaseResult {
+  readonly number: number;
+  readonly name: string;
+  readonly visibility: Visibility;
+  readonly points: number;
+  readonly passed: boolean;
+  /** Empty when the case passed. */
+  readonly feedback: readonly string[];
+  readonly seconds: number;
+}
+
+export interface Grade {
+  readonly title: string;
+  /** What went wrong with the build, if anything did. */
+  readonly buildFeedback: readonly string[];
+  readonly cases: readonly CaseResult[];
+  readonly seconds: number;
+}
+
+export interface Assignment {
+  readonly title: string;
+  readonly cases: readonly PlannedCase[];
+  readonly workspace: Workspace;
+  readonly build: readonly string[] | undefined;
+  readonly jobs: number;
+  /** Time for shrinking each failure. */
+  readonly shrinkSeconds: number;
+  /** Whether the report may tell of cases that are not visible. If not, they are reduced to their scores. */
+  readonly revealsHidden: boolean;
+  progress(note: string): void;
+}
+
+export async function grade(assignment: Assignment): Promise<Grade> {
+  const { title, cases, build, jobs } = assignment;
+  const started = performance.now();
+  const buildFeedback = build ? await runBuild(build, assignment) : [];
+  const results: CaseResult[] = [];
+  const waiting = cases.entries();
+  let done = 0;
+  let failed = 0;
+  const work = async (): Promise<void> => {
+    for (const [index, planned] of waiting) {
+      assignment.progress(`Graded ${done} of ${cases.length} cases, ${failed} failed`);
+      results[index] = await gradeCase(planned, assignment, buildFeedback.length === 0);
+      done++;
+      if (!results[index].passed) failed++;
+    }
+  };
+  await Promise.all(Array.from({ length: jobs }, work));
+  return { title, buildFeedback, cases: results, seconds: secondsSince(started) };
+}
+
+async function runBuild(words: readonly string[], { workspace, progress }: Assignment): Promise<string[]> {
+  progress("Building");
+  const place = await workspace.copy();
+  const invocation = { words, stdinLines: [] };
+  const output = await runProgram(invocation, place, BUILD_LIMITS);
+  if (!output.fault && (await workspace.adopt(place))) return [];
+  const what = output.fault?.what ?? "left more files than can be copied";
+  return [`The build failed: ${shellLine(invocation)} ${what}.`, ...excerpts(output)];
+}
+
+async function gradeCase(
+  planned: PlannedCase,
+  assignment: Assignment,
+  isBuilt: boolean,
+): Promise<CaseResult> {
+  const { number, visibility, points, trial, hint } = planned;
+  const started = performance.now();
+  const isSecret = visibility !== "visible" && !assignment.revealsHidden;
+  const result = (feedback: string[]): CaseResult => ({
+    number,
+    name: isSecret ? `Hidden case ${number}` : planned.name,
+    visibility,
+    points,
+    passed: feedback.length === 0,
+    feedback,
+    seconds: secondsSince(started),
+  });
+  if (!isBuilt) return result(["Not run, because the build failed."]);
+  const student = new StudentProgram(assignment.workspace, planned.terms);
+  const attempt: Attempt = (keys) =>
+    planned.check(student, { ...trial, keys }).catch((error: unknown) => {
+      if (error instanceof Breakdown) return error;
+      throw error;
+    });
+  try {
+    const failure = await attempt(trial.keys);
+    if (!failure) return result([]);
+    if (isSecret) return result(["The details are hidden."]);
+    const seconds = planned.shrinks ? assignment.shrinkSeconds : 0;
+    return result(feedbackOn(await shrinkFailure(trial.keys, failure, attempt, seconds), trial.keys, hint));
+  } finally {
+    await student.leave();
+  }
+}
+
+type Attempt = (keys: string) => Promise<Failure | undefined>;
+
+/** Keeps to the same kind of failure. A hang is left as it is, since each try would take the whole time limit. */
+function shrinkFailure(
+  keys: string,
+  failure: Failure,
+  attempt: Attempt,
+  seconds: number,
+): Promise<Shrunk<Failure>> {
+  const started = performance.now();
+  const kindOf = (found: Failure): string => (found instanceof Breakdown ? found.kind : "wrong");
+  const alike: Attempt = async (fewer) => {
+    const found = await attempt(fewer);
+    return found && kindOf(found) === kindOf(failure) ? found : undefined;
+  };
+  const enough = failure instanceof Breakdown ? keys : (failure.keys ?? keys);
+  return shrink(enough, failure, alike, () => kindOf(failure) !== "hang" && secondsSince(started) < seconds);
+}
+
+function secondsSince(start: number): number {
+  return Math.round(performance.now() - start) / 1000;
+}

@@ -1,0 +1,108 @@
+import { InputError } from "../core/errors.js";
+import { integerFlag, parseSeed, textFlag } from "../core/flags.js";
+import { exhibit, type Mistake, type Property, type Shown } from "../core/grading.js";
+import { compare } from "./compare.js";
+import { firstDifference } from "./printed.js";
+import { keyUnits } from "./shrink.js";
+
+/** What two plays of one program must agree on, where it prints them. */
+const STATE_FIELDS = ["score", "status", "moves", "hash"];
+const DEFAULT_SPLITS = 8;
+
+function same(lead: string, first: [string, Shown], second: [string, Shown]): Mistake | undefined {
+  const [wanted, found] = [first, second].map(([title, shown]) => ({ title, ...shown }));
+  return compare(lead, wanted, found, STATE_FIELDS);
+}
+
+const repeatable: Property = {
+  settings: [],
+  prepare: () => async (student, trial) =>
+    same(
+      "The same input gave another result the second time",
+      ["first run", await student.play(trial)],
+      ["second run", await student.playLater(trial)],
+    ),
+};
+
+const anyCase: Property = {
+  settings: [],
+  prepare: () => async (student, trial) => {
+    const small = { ...trial, opening: undefined, keys: trial.keys.toLowerCase() };
+    const capitals = { ...trial, opening: `N${trial.seed ?? 0}S`, keys: trial.keys.toUpperCase() };
+    return same(
+      "Capital letters gave another result",
+      ["small letters", await student.play(small)],
+      ["capitals", await student.play(capitals)],
+    );
+  },
+};
+
+const seedsDiffer: Property = {
+  settings: ["seeds"],
+  // With fewer keys, two seeds may fairly give one board.
+  needsAllKeys: true,
+  prepare(_, settings) {
+    const seeds = [...new Set((textFlag(settings, "seeds")?.match(/[^\s,]+/g) ?? []).map(parseSeed))];
+    if (seeds.length < 2)
+      throw new InputError("seeds-differ needs two or more seeds, as in with: { seeds: [1, 2] }");
+    return async (student, trial) => {
+      const earlier: Shown[] = [];
+      for (const seed of seeds) {
+        const shown = await student.play({ ...trial, seed, opening: undefined });
+        const twin = earlier.findIndex(({ board }) => !firstDifference(board, shown.board));
+        if (twin >= 0) {
+          const exhibits = [exhibit(`seed ${seeds[twin]}`, earlier[twin]), exhibit(`seed ${seed}`, shown)];
+          return { message: `Seeds ${seeds[twin]} and ${seed} give the same board.`, exhibits };
+        }
+        earlier.push(shown);
+      }
+      return undefined;
+    };
+  },
+};
+
+const saveLoad: Property = {
+  settings: ["splits"],
+  prepare(_, settings) {
+    const most = integerFlag(settings, "splits", 1, 10_000) ?? DEFAULT_SPLITS;
+    return async (student, trial) => {
+      for (const parts of splittings(keyUnits(trial.keys), most)) {
+        const whole = await student.play({ ...trial, keys: parts.join("") });
+        const split = await student.play({ ...trial, keys: parts.join(":ql") });
+        const mistake = same(
+          "Saving and loading changed the game",
+          ["in one run", whole],
+          ["saved and loaded", split],
+        );
+        if (mistake) return mistake;
+      }
+      return undefined;
+    };
+  },
+};
+
+/** One save at each place, or at `most` places spread evenly; then saves of a game that was itself loaded. */
+function splittings(keys: readonly string[], most: number): string[][] {
+  const part = (start: number, end?: number): string => keys.slice(start, end).join("");
+  const count = Math.min(most, keys.length + 1);
+  const places = Array.from({ length: count }, (_, index) =>
+    Math.round(count === 1 ? keys.length / 2 : (index * keys.length) / (count - 1)),
+  );
+  const [third, twoThirds] = [1, 2].map((share) => Math.ceil((share * keys.length) / 3));
+  const thirds = [part(0, third), part(third, twoThirds), part(twoThirds)];
+  // Stopping early matters: a wall can bring a player who was misplaced back into step.
+  return [
+    ...places.map((place) => [part(0, place), part(place)]),
+    [thirds[0], "", ""],
+    [thirds[0], thirds[1], ""],
+    thirds,
+  ];
+}
+
+/** The properties that make sense for any game. */
+export const COMMON_PROPERTIES: Readonly<Record<string, Property>> = {
+  repeatable,
+  "any-case": anyCase,
+  "seeds-differ": seedsDiffer,
+  "save-load": saveLoad,
+};

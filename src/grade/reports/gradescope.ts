@@ -1,0 +1,32 @@
+import type { Grade } from "../grader.js";
+import { scoreLine, scoreOf } from "./score.js";
+
+/** Gradescope hides each test as its visibility says, but shows the top-level output to all. */
+export function gradescopeReport({ title, buildFeedback, cases, seconds }: Grade): string {
+  const visible = cases.filter(({ visibility }) => visibility === "visible");
+  const summary = visible.length > 0 ? [`${title}, visible cases: ${scoreLine(visible)}`] : [];
+  const results = {
+    score: scoreOf(cases),
+    execution_time: Math.ceil(seconds),
+    output: [...buildFeedback, ...summary].join("\n"),
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    stdout_visibility: "hidden",
+    tests: cases.map((result) => ({
+      name: result.name,
+      number: String(result.number),
+      score: scoreOf([result]),
+      max_score: result.points,
+      status: result.passed ? "passed" : "failed",
+      output: result.feedback.join("\n"),
+      visibility: result.visibility,
+    })),
+  };
+  return `${JSON.stringify(results, (_, value: unknown) => (typeof value === "string" ? wellFormed(value) : value), 2)}\n`;
+}
+
+/** Cutting a line short can leave half of a surrogate pair, which strict JSON readers refuse. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "?");
+}

@@ -1,0 +1,22 @@
+import type { CaseResult, Grade } from "../grader.js";
+import { scoreLine } from "./score.js";
+
+export function tapReport({ title, buildFeedback, cases }: Grade): string {
+  return [
+    "TAP version 13",
+    `1..${cases.length}`,
+    ...buildFeedback.map((line) => `# ${line}`),
+    ...cases.flatMap(testPoint),
+    `# Score of ${title}: ${scoreLine(cases)}`,
+    "",
+  ].join("\n");
+}
+
+function testPoint({ name, passed, points, feedback }: CaseResult, index: number): string[] {
+  // An unescaped "# TODO" in a name would turn a failure into a pass.
+  const line = `${passed ? "ok" : "not ok"} ${index + 1} - ${name.replace(/[\\#]/g, "\\$&")}`;
+  if (passed) return [line];
+  const [message, ...details] = feedback.map((text) => JSON.stringify(text));
+  const rest = details.length > 0 ? ["  details:", ...details.map((text) => `    - ${text}`)] : [];
+  return [line, "  ---", `  message: ${message}`, `  points: ${points}`, ...rest, "  ..."];
+}
