@@ -1,0 +1,92 @@
+// What every game must do. A game joins by being listed in games/index.ts.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { games } from "../games/index.js";
+import { replay, run } from "../src/library.js";
+import { runParts } from "../src/session/script.js";
+import { Session } from "../src/session/session.js";
+import { flagsOf, newSetup } from "../src/session/setup.js";
+import { Canvas, Cells } from "../src/view/canvas.js";
+import { THEMES } from "../src/view/theme.js";
+
+const seeds = fc.oneof(fc.bigInt(0n, 99n), fc.bigInt(0n, 2n ** 63n - 1n));
+
+describe.each(
+  games.flatMap((game) => game.versions.map((rules) => [game.name, rules.version, game, rules] as const)),
+)("%s, rules %i", async (_, version, game, rules) => {
+  const ui = await game.loadUi();
+  // Every combination that the start screen can make.
+  const flagSets = fc.record(
+    Object.fromEntries(
+      ui.setup.map(({ name, values }) => [name, fc.constantFrom(...values.map(({ value }) => value))]),
+    ),
+  );
+  const keysFrom = (alphabet: string) =>
+    fc.string({ unit: fc.constantFrom(...alphabet), maxLength: 120, size: "max" });
+  const plays = fc.record({ flags: flagSets, seed: seeds, input: keysFrom(`${rules.keys.repeat(3)}uy`) });
+  const check = <T>(arbitrary: fc.Arbitrary<T>, holds: (value: T) => void) =>
+    fc.assert(fc.property(arbitrary, holds), { numRuns: 25 });
+  const play = ({ flags, seed }, input) => run({ game, rules: version, ...flags, seed, input });
+
+  test("the same keys give the same bytes, whatever their case and spacing", () => {
+    check(plays, (given) => {
+      const shouted = [...given.input.toUpperCase()].join(" ");
+      expect(JSON.stringify(play(given, shouted))).toBe(JSON.stringify(play(given, given.input)));
+    });
+  });
+
+  test("saving and loading at any split changes nothing", () => {
+    check(fc.tuple(plays, fc.nat(120)), ([given, split]) => {
+      const parts = [`${given.input.slice(0, split)}:q`, "l:q", `l${given.input.slice(split)}`];
+      expect(play(given, parts)).toEqual(play(given, given.input));
+    });
+  });
+
+  test("a replay equals the play", () => {
+    check(plays, ({ flags, seed, input }) => {
+      const { session, logText } = runParts({ game, version, flags, seed, keepLog: true }, [input]);
+      expect(replay(logText!)).toEqual(session!.result());
+    });
+  });
+
+  test("undo goes back through every state, and redo forward again", () => {
+    check(fc.tuple(plays, keysFrom(rules.keys)), ([{ flags, seed }, keys]) => {
+      const session = new Session(newSetup({ game, version, flags, seed }));
+      const snapshot = () => JSON.stringify({ ...session.result(), assisted: false });
+      const states = [snapshot()];
+      for (const key of keys) {
+        if (session.press(key)) states.push(snapshot());
+        else expect(snapshot()).toBe(states.at(-1));
+      }
+      const walk = (key: string) => states.slice(1).map(() => session.press(key) && snapshot());
+      expect(walk("u")).toEqual(states.slice(0, -1).reverse());
+      expect(walk("y")).toEqual(states.slice(1));
+    });
+  });
+
+  test("no keys make it throw", () => {
+    const noise = fc
+      .string({ unit: "binary-ascii", maxLength: 200, size: "max" })
+      .map((text) => `x${text.replaceAll("[", "")}`);
+    check(fc.tuple(plays, noise), ([given, input]) => {
+      expect(play(given, input).hash).toMatch(/^[\da-f]{64}$/);
+    });
+  });
+
+  test("options come back the same from a log's header", () => {
+    check(flagSets, (flags) => {
+      const written = flagsOf(newSetup({ game, version, flags }));
+      expect(flagsOf(newSetup({ game, version, flags: JSON.parse(JSON.stringify(written)) }))).toEqual(
+        written,
+      );
+    });
+  });
+
+  test("its cover paints in every theme", () => {
+    for (const theme of Object.values(THEMES)) {
+      const cells = new Cells(38, 14);
+      ui.paintCover(Canvas.over(cells), { theme, depth: 0, ascii: false, animate: false, glyph: "@" });
+      expect(cells.lines().join("").trim()).not.toBe("");
+    }
+  });
+});
