@@ -1,7 +1,9 @@
 import type { Game } from "../src/game.js";
 import { game as game2048 } from "./2048/game.js";
 import { dungeon } from "./dungeon/game.js";
+import { gridworld } from "./gridworld/game.js";
+import { maze } from "./maze/game.js";
 import { slide } from "./slide/game.js";
 
 /** The one list of games, in the menu's order. */
-export const games: readonly Game[] = [game2048, slide, dungeon];
+export const games: readonly Game[] = [game2048, slide, dungeon, maze, gridworld];

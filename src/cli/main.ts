@@ -13,6 +13,9 @@ const COMMANDS: readonly [name: string, summary: string, load: Load][] = [
   ["solve", "Print keys that win", () => import("./solve.js")],
   ["export", "Write a maze or a world to a file", () => import("./export.js")],
   ["batch", "Do many scripted runs in one process", () => import("./batch.js")],
+  ["check", "Judge a text map by a game's rules", () => import("./check.js")],
+  ["grade", "Grade someone else's program", () => import("./grade.js")],
+  ["suite", "Print a ready suite, or write a fresh one", () => import("./suite.js")],
   ["completion", "Print a completion script for your shell", () => import("./completion.js")],
 ];
 
