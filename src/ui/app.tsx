@@ -130,6 +130,11 @@ export class App {
     }
   }
 
+  /** The clock that animation runs on. */
+  now(): number {
+    return performance.now();
+  }
+
   /** Draws again soon, or within `delay` milliseconds. */
   requestFrame(delay = FRAME_MS): void {
     const at = performance.now() + delay;

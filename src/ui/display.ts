@@ -4,8 +4,8 @@ import { ScreenWriter } from "../terminal/screen-writer.js";
 import { MOUSE_OFF, MOUSE_ON, type Terminal } from "../terminal/terminal.js";
 import { Canvas, Cells } from "../view/canvas.js";
 import type { Look } from "../view/theme.js";
-import { wrapText } from "../view/widgets.js";
 import { Layout } from "./layout.js";
+import { fits, paintTooSmall } from "./too-small.js";
 
 /** Menus need this much. */
 const LEAST_SIZE: Size = { width: 24, height: 8 };
@@ -53,16 +53,4 @@ export class Display {
     const output = mouse + this.writer.screen.update(this.cells);
     if (output !== "") this.terminal.write(output);
   }
-}
-
-export function fits(needed: Size, room: Size): boolean {
-  return room.width >= needed.width && room.height >= needed.height;
-}
-
-export function paintTooSmall(canvas: Canvas, needed: Size, { theme }: Look): void {
-  const lines = wrapText(`Too small: need ${needed.width}x${needed.height}`, canvas.width);
-  const top = Math.max(0, Math.floor((canvas.height - lines.length) / 2));
-  lines.forEach((line, index) =>
-    canvas.centered(top + index, line.slice(0, canvas.width), { fg: theme.accent }),
-  );
 }

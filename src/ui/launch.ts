@@ -15,6 +15,8 @@ export interface ReplayLaunch {
   readonly open: "replay";
   readonly log: Log;
   readonly speed: number;
+  /** The step to start at. */
+  readonly from?: number;
 }
 
 /** The first screen of the interface, and a theme for this run alone. */

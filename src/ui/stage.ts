@@ -9,9 +9,19 @@ import type { InputEvent } from "../view/input.js";
 import type { Look } from "../view/theme.js";
 import type { App } from "./app.js";
 import { type Heading, paintFooter, paintHeader } from "./bars.js";
-import { fits, paintTooSmall } from "./display.js";
 import { gameKey, keyLabel } from "./key-layout.js";
-import { KEY_LAYOUT, scoped } from "./preferences.js";
+import { KEY_LAYOUT, type Preferences, scoped } from "./preferences.js";
+import { fits, paintTooSmall } from "./too-small.js";
+import type { Venue } from "./venue.js";
+
+/** What a stage needs of the app. Recordings and previews bring their own, with no terminal behind it. */
+export interface Shell extends Pick<
+  App,
+  "look" | "size" | "message" | "uiOf" | "say" | "act" | "now" | "every" | "requestFrame"
+> {
+  readonly preferences: Pick<Preferences, "valueOf">;
+  readonly venue: Pick<Venue, "thinker"> & { readonly scoreboard: Pick<Venue["scoreboard"], "rivals"> };
+}
 
 /** A game to show: one being played, replayed or watched. */
 export interface Subject {
@@ -44,7 +54,7 @@ export class Stage implements ViewHost {
   private bestSoFar: ViewHost["best"] | undefined;
 
   constructor(
-    private readonly app: App,
+    private readonly app: Shell,
     private readonly subject: Subject,
   ) {
     this.view = app.uiOf(subject.setup.game).createView(this);
@@ -163,7 +173,7 @@ export class Stage implements ViewHost {
   }
 
   now(): number {
-    return performance.now();
+    return this.app.now();
   }
 
   requestFrame(): void {
@@ -227,7 +237,7 @@ export class Stage implements ViewHost {
 }
 
 /** Hints as they read in the player's key layout. */
-export function labelled(app: App, hints: readonly KeyHint[]): KeyHint[] {
+export function labelled(app: Shell, hints: readonly KeyHint[]): KeyHint[] {
   const layout = app.preferences.valueOf(KEY_LAYOUT);
   return hints.map(([keys, action]) => [layout === "wasd" ? keys : keyLabel(layout, keys), action]);
 }

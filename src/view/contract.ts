@@ -84,6 +84,8 @@ export interface GameView {
    * end Enter and Tab. In a replay, a view gets only the keys that the player's controls leave.
    */
   input?(event: InputEvent): boolean;
+  /** True while a sub-screen such as a review is open. A replay then pauses, and leaves it every key. */
+  isModal?(): boolean;
   /** The state changed: by one step of `key`, or by a jump such as undo or a seek. */
   changed?(key: Key | undefined): void;
 }
