@@ -7,6 +7,13 @@ import type { Cancel, Choice } from "../view/contract.js";
 import type { App } from "./app.js";
 import type { MenuItem } from "./menu.js";
 
+/** One player's share of a processor that many use. */
+export interface TimeShare {
+  /** While true, the player's timers skip their ticks. */
+  readonly overdrawn: boolean;
+  spend(milliseconds: number): void;
+}
+
 /** Where the interface runs: on the player's own machine, or on a host that many share. */
 export interface Venue {
   readonly store: Store;
@@ -21,6 +28,7 @@ export interface Venue {
   /** A line for the foot of the menus. */
   readonly notice?: string;
   readonly settings?: readonly Choice[];
+  readonly timeShare?: TimeShare;
 
   menuItems?(app: App): MenuItem[];
   /** Throws `InputError` for a game that may not be played here. */
