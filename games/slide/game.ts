@@ -17,4 +17,5 @@ export const slide: Game<Options, State> = {
   area: ({ size }) => size * size,
   loadUi: async () => (await import("./ui.js")).ui,
   loadSolver: async () => (await import("./solver/solver.js")).solver,
+  loadGrading: async () => (await import("./grading.js")).grading,
 };

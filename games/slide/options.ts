@@ -2,6 +2,7 @@ import { formatBoard, parseBoard } from "../../src/core/board.js";
 import { InputError } from "../../src/core/errors.js";
 import { choiceFlag, type Flag, type FlagValues, integerFlag, textFlag } from "../../src/core/flags.js";
 import { Grid } from "../../src/core/grid.js";
+import { MAX_PICTURE_BYTES } from "../../src/picture/limits.js";
 import { BLANK, isSolvable, sameTiles, type Tiles, usualTarget } from "./puzzle.js";
 import { DIFFICULTIES, type Difficulty } from "./shuffle.js";
 import { isThumbnail } from "./thumbnail.js";
@@ -38,6 +39,10 @@ export const flags: readonly Flag[] = [
     choices: PICTURE_NAMES,
     cosmetic: true,
     help: "a built-in picture, or a PNG, JPEG or BMP file",
+    file: {
+      maxBytes: MAX_PICTURE_BYTES,
+      decode: async (bytes) => (await import("./photo.js")).thumbnailOf(bytes),
+    },
   },
 ];
 

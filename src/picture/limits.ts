@@ -1,0 +1,15 @@
+import { InputError } from "../core/errors.js";
+import { formatSize } from "../core/flags.js";
+import type { Size } from "../core/grid.js";
+
+export const MAX_PICTURE_BYTES = 256 * 2 ** 20;
+export const MAX_MEGAPIXELS = 65;
+
+/** Call with a header's size, before anything is allocated for the pixels. */
+export function checkSize(size: Size): void {
+  if (size.width < 1 || size.height < 1) throw new Error(`its size is ${formatSize(size)}`);
+  if (size.width * size.height > MAX_MEGAPIXELS * 1e6)
+    throw new InputError(
+      `the picture is ${formatSize(size)}, over the limit of ${MAX_MEGAPIXELS} megapixels`,
+    );
+}
