@@ -15,7 +15,7 @@ export const slide: Game<Options, State> = {
   versions: [rules],
   rankings: ["time", "moves"],
   area: ({ size }) => size * size,
-  loadUi: async () => (await import("./ui.js")).ui,
+  loadUi: async () => (await import("./view/ui.js")).ui,
   loadSolver: async () => (await import("./solver/solver.js")).solver,
   loadGrading: async () => (await import("./grading.js")).grading,
 };

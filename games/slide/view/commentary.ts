@@ -1,0 +1,30 @@
+import { opposite } from "../../../src/core/direction.js";
+import { grouped, plural } from "../../../src/core/text.js";
+import type { State } from "../rules.js";
+import type { Fewest } from "../solver/solver.js";
+import type { Guide } from "./guide.js";
+
+const WAYS = ["up", "right", "down", "left"];
+
+/** What the guide has to say, in a line or two. */
+export function guidance({ plan, hint, progress, wanted, pacer }: Guide, state: State): string[] {
+  const working = progress === undefined ? [] : [`${progress[0].toUpperCase()}${progress.slice(1)}...`];
+  if (!plan || !wanted) return working;
+  const left = `${plural(plan.keys.length, "step")} to go`;
+  if (hint === undefined) return pacer.running ? [`Solving at ${pacer.label}.`, `${left}.`] : working;
+  const advice = `Slide ${state.tiles[state.grid.neighbour(state.blank, hint)]} ${WAYS[opposite(hint)]}.`;
+  if (progress !== undefined) return [`${advice} (So far.)`, ...working];
+  return [
+    advice,
+    plan.optimal ? `${left}, and no way is shorter.` : `${left}, though there may be a shorter way.`,
+  ];
+}
+
+/** The player's steps against the fewest. */
+export function verdict(steps: number, { atLeast, atMost }: Fewest): string {
+  const shortest = Math.min(steps, atMost);
+  if (steps === atLeast) return "Perfect! No solution is shorter.";
+  if (shortest === atLeast)
+    return `The fewest is ${atLeast} steps, and you took ${grouped(steps - atLeast)} more.`;
+  return `The fewest is from ${atLeast} to ${shortest} steps; the exact number is not proved.`;
+}

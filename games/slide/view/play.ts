@@ -1,0 +1,167 @@
+import { DIRECTION_KEYS, directionOf, opposite } from "../../../src/core/direction.js";
+import { type Cell, NO_CELL, type Rect, type Size } from "../../../src/core/grid.js";
+import type { Key } from "../../../src/core/rules.js";
+import { clockTime, grouped } from "../../../src/core/text.js";
+import type { Canvas } from "../../../src/view/canvas.js";
+import type { GameView, KeyHint, Stat, ViewHost } from "../../../src/view/contract.js";
+import type { InputEvent } from "../../../src/view/input.js";
+import { wrapText } from "../../../src/view/widgets.js";
+import type { Options } from "../options.js";
+import type { State } from "../rules.js";
+import type { Fewest, Question } from "../solver/solver.js";
+import { type Artwork, artworkFor } from "./artwork.js";
+import type { Scene } from "./board.js";
+import { guidance, verdict } from "./commentary.js";
+import { Guide, patientNodes } from "./guide.js";
+import { type Layout, layOut } from "./layout.js";
+import { leastBoardSize } from "./number-board.js";
+import { paintSide } from "./side.js";
+
+export class PlayView implements GameView {
+  private readonly artwork: Artwork | undefined;
+  private readonly guide: Guide;
+  private layout: Layout | undefined;
+  private numbersFlipped = false;
+  /** The fewest steps from the opening board. It is asked for once, when the puzzle is first solved. */
+  private fewest: Fewest | "asked" | "unknown" | undefined;
+
+  constructor(private readonly host: ViewHost<Options, State>) {
+    this.artwork = artworkFor(host.options.picture, host.seed);
+    this.guide = new Guide(host);
+  }
+
+  changed(key: Key | undefined): void {
+    this.guide.changed(key);
+  }
+
+  minimumSize(): Size {
+    return leastBoardSize(this.host.options.size);
+  }
+
+  stats(): Stat[] {
+    const { state, elapsed } = this.host;
+    return [
+      ["Steps", grouped(state.moves)],
+      ["Time", clockTime(elapsed)],
+    ];
+  }
+
+  hints(): KeyHint[] {
+    if (this.host.state.status === "won") return [["u", "undo"]];
+    if (this.guide.wanted === "solver")
+      return [
+        ["g", "stop"],
+        ["+ -", "speed"],
+      ];
+    const moved = this.movesTile ? "slide a tile" : "move the blank";
+    return [
+      ["wasd", moved],
+      ["h", "hint"],
+      ["g", "solve"],
+      ["u", "undo"],
+      ["n", "numbers"],
+    ];
+  }
+
+  input(event: InputEvent): boolean {
+    const { host, guide } = this;
+    if (!host.interactive || host.state.status === "won") return false;
+    if (event.type === "mouse") return event.action === "click" && this.click(event.row, event.col);
+    const direction = directionOf(event.name);
+    if (guide.wanted === "solver" && event.name !== "n") {
+      if (event.name !== "space" && guide.pacer.input(event.name)) return true;
+      guide.stop();
+    } else if (event.name === "n") this.numbersFlipped = !this.numbersFlipped;
+    else if (event.name === "h") guide.ask("hint");
+    else if (event.name === "g") guide.ask("solver");
+    else if (event.name === "escape" && guide.progress !== undefined) guide.stop();
+    else if (direction !== undefined && this.movesTile) host.press(DIRECTION_KEYS[opposite(direction)]);
+    else return false;
+    return true;
+  }
+
+  paint(canvas: Canvas): void {
+    const { look, state } = this.host;
+    const layout = (this.layout = layOut(state.grid, this.artwork, canvas, look, this.layout));
+    const scene = this.scene();
+    const news = scene.solved ? this.ending() : guidance(this.guide, state);
+    layout.board.paint(canvas.region(layout.boardArea), scene, look);
+    if (!layout.sideArea)
+      return this.paintCaption(canvas, layout.boardArea, scene.solved ? ["Solved!", ...news] : news);
+    const reminder =
+      this.host.interactive && !scene.solved ? ["Click a tile in line with the blank to slide it."] : [];
+    const isNews = news.length > 0;
+    const side = {
+      artwork: layout.artwork,
+      scene,
+      stats: this.figures(),
+      notes: isNews ? news : reminder,
+      isNews,
+    };
+    paintSide(canvas.region(layout.sideArea), side, look);
+  }
+
+  private get movesTile(): boolean {
+    return this.host.preference("keys") === "tile";
+  }
+
+  private paintCaption(canvas: Canvas, board: Rect, notes: readonly string[]): void {
+    const lines = wrapText(notes.join(" "), canvas.width);
+    const top = Math.min(board.row + board.height + 1, canvas.height - 1);
+    lines.forEach((line, row) => canvas.centered(top + row, line, { fg: this.host.look.theme.accent }));
+  }
+
+  private scene(): Scene {
+    const { grid, tiles, target, status, blank } = this.host.state;
+    const { hint } = this.guide;
+    const numbered = (this.host.preference("numbers") === "shown") !== this.numbersFlipped;
+    const hinted = hint === undefined ? NO_CELL : grid.neighbour(blank, hint);
+    return { grid, tiles, target, solved: status === "won", numbered, hinted };
+  }
+
+  private figures(): Stat[] {
+    const { state, best } = this.host;
+    if (state.status === "won") return this.stats();
+    const count = state.tiles.length - 1;
+    const records = [
+      best.time === undefined ? [] : clockTime(best.time),
+      best.moves === undefined ? [] : `${grouped(best.moves)} steps`,
+    ];
+    return [
+      ["In place", `${count - state.misplaced} of ${count}`],
+      ["Best", records.flat().join(", ") || "none yet"],
+    ];
+  }
+
+  private ending(): string[] {
+    const { host } = this;
+    if (this.fewest === undefined && host.interactive) {
+      const { tiles, target } = host.rules.start(host.options, host.seed);
+      const question: Question = { tiles, target, maxNodes: patientNodes(host.options.size) };
+      this.fewest = "asked";
+      host.ask<Fewest>(question, {
+        done: (fewest) => (this.fewest = fewest),
+        failed: () => (this.fewest = "unknown"),
+      });
+    }
+    if (this.fewest === "asked") return ["Working out the fewest steps..."];
+    return typeof this.fewest === "object" ? [verdict(host.state.moves, this.fewest)] : [];
+  }
+
+  /** Slides the clicked tile toward the blank, and any between them with it. */
+  private click(row: number, col: number): boolean {
+    const { layout, host } = this;
+    const cell: Cell =
+      layout?.board.cellAt(row - layout.boardArea.row, col - layout.boardArea.col) ?? NO_CELL;
+    if (cell === NO_CELL) return false;
+    if (this.guide.wanted === "solver") this.guide.stop();
+    const { grid, blank } = host.state;
+    const down = grid.rowOf(cell) - grid.rowOf(blank);
+    const right = grid.colOf(cell) - grid.colOf(blank);
+    if (down !== 0 && right !== 0) host.say("That tile is not in line with the blank.");
+    else
+      for (let count = Math.abs(down + right); count > 0; count--)
+        host.press(down > 0 ? "s" : down < 0 ? "w" : right > 0 ? "d" : "a");
+    return true;
+  }
+}
