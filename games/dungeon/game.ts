@@ -20,4 +20,6 @@ export const dungeon: Game<Options, State> = {
   area: ({ size }) => size.width * size.height,
   loadUi: async () => (await import("./view/ui.js")).ui,
   loadSolver: async () => (await import("./agent/solver.js")).solver,
+  loadGrading: async () => (await import("./grading.js")).grading,
+  loadChecker: async () => (await import("./check/checker.js")).checker,
 };

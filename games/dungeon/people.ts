@@ -53,7 +53,7 @@ function directions(state: State): string {
   return `${ERRANDS[featureAt(state, errand)]} ${bearing(grid, state.player, errand)}. Ask me more.`;
 }
 
-function bearing(grid: Grid, from: Cell, to: Cell): string {
+export function bearing(grid: Grid, from: Cell, to: Cell): string {
   const down = grid.rowOf(to) - grid.rowOf(from);
   const across = grid.colOf(to) - grid.colOf(from);
   const parts = [

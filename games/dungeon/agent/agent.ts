@@ -142,8 +142,12 @@ export class Agent {
       ? []
       : wayTo(survey, isErrand, isOpen, this.hasFoundWayOn ? LONGEST_DETOUR : undefined);
     if (way.length === 0 && this.hasFoundWayOn) way = safeWayTo(survey, isExit);
+    const isLastResort = (cell: Cell): boolean =>
+      isExit(cell) || isLoot(survey, cell) || isFrontier(survey, cell);
+    if (way.length === 0) way = safeWayTo(survey, isLastResort);
+    // A dodge can leave it in a corner that hazards cut off.
     if (way.length === 0)
-      way = safeWayTo(survey, (cell) => isExit(cell) || isLoot(survey, cell) || isFrontier(survey, cell));
+      way = wayTo(survey, isLastResort, (cell) => isSafeWay(survey, cell) || isIn(HAZARDS, known(cell)));
     if (way.length === 0) return undefined;
     if (known(way[0]) === Feature.Pedlar) this.shunned.add(way[0]);
     return keyToward(survey, way[0]);

@@ -2,7 +2,7 @@ import type { Cell } from "../../../src/core/grid.js";
 import type { Cancel, ViewHost } from "../../../src/view/contract.js";
 import { Agent } from "../agent/agent.js";
 import { type Sighting, type Survey, surveyOf } from "../agent/survey.js";
-import { isFrontier, isLoot, isWayOn, keyToward, safeWayTo } from "../agent/travel.js";
+import { isFrontier, isLoot, isSafeWay, isWayOn, keyToward, safeWayTo, wayTo } from "../agent/travel.js";
 import { BESTIARY, Kind } from "../bestiary.js";
 import { Feature } from "../features.js";
 import type { Options } from "../options.js";
@@ -13,6 +13,8 @@ const AGENT_MILLISECONDS = 70;
 /** Without animation, many steps share one repaint. */
 const STEPS_WITHOUT_ANIMATION = 40;
 const TOO_CLOSE = 2;
+/** Loot this near is fetched before anything new is explored. */
+const LOOT_STEPS = 18;
 /** Exploring pauses after these, so that their message is read. */
 const EVENTS = [Feature.Key, Feature.Chest, Feature.Lever];
 
@@ -51,7 +53,14 @@ export class Autopilot {
   explore(): void {
     const survey = (): Survey => surveyOf(this.host.state);
     this.walk(survey, (now) => {
-      const [next] = safeWayTo(now, (cell) => isFrontier(now, cell) || isLoot(now, cell));
+      const toLoot = wayTo(
+        now,
+        (cell) => isLoot(now, cell),
+        (cell) => isSafeWay(now, cell),
+        LOOT_STEPS,
+      );
+      const [next] =
+        toLoot.length > 0 ? toLoot : safeWayTo(now, (cell) => isFrontier(now, cell) || isLoot(now, cell));
       if (next !== undefined) {
         const isEvent = EVENTS.includes(now.known(next));
         return this.host.press(keyToward(now, next)) && !isEvent;

@@ -11,7 +11,7 @@ import type { Scene } from "./scene.js";
 /** What each thing is for, in the order of the legend. */
 export const USES: ReadonlyMap<Feature, string> = new Map([
   [Feature.Stairs, "no way back up"],
-  [Feature.Key, "fits this level's locks"],
+  [Feature.Key, "opens locked doors"],
   [Feature.LockedDoor, "needs the key"],
   [Feature.Door, "stops every monster"],
   [Feature.Gate, "a lever raises it"],

@@ -6,8 +6,8 @@ import { LAST_LEVEL, REALMS } from "../realms.js";
 import type { Chapter, State } from "../state.js";
 
 const WIDTH = 62;
-const CROWN = ["\\  /\\  /\\  /", " \\/__\\/__\\/ "];
-const GRAVE = [" .-----. ", "_|R.I.P|_"];
+const CROWN = ["o   o   o", "|\\_/ \\_/|", "|_______|"];
+const GRAVE = [".-----.", "|R.I.P|", "_|_____|_"];
 const COLUMNS: readonly (readonly [string, keyof Chapter])[] = [
   ["turns", "turns"],
   ["slain", "slain"],
@@ -38,7 +38,7 @@ export function paintEnding(canvas: Canvas, state: State, name: string, theme: T
   const tale = wrapText(taleOf(state, name), width - 4);
   const chapters = [...state.story, state.chapter];
   const leastHeight = tale.length + chapters.length + 6;
-  const emblem = canvas.height >= leastHeight + 3 ? [...(hasWon ? CROWN : GRAVE), ""] : [];
+  const emblem = canvas.height >= leastHeight + CROWN.length + 1 ? [...(hasWon ? CROWN : GRAVE), ""] : [];
   const rect = centeredRect(canvas, width, leastHeight + emblem.length);
   const inside = paintPanel(canvas, rect, theme, hasWon ? "You won the Ember Crown" : "You died");
 

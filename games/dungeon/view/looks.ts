@@ -25,16 +25,18 @@ interface Masonry {
   readonly stone: Color;
   readonly floor: Color;
   readonly lamplight: Color;
+  /** Walls by torchlight, in a lamp's glow and close to it, where only 256 colours can be had. */
+  readonly ramp: readonly [Color, Color, Color];
   /** The stone's colour among the terminal's own sixteen. */
   readonly basic: number;
 }
 
 const MASONRY: readonly Masonry[] = [
-  { stone: 0x875f3f, floor: 0xaf875f, lamplight: 0xffaf5f, basic: 3 },
-  { stone: 0x4f7a45, floor: 0x87af5f, lamplight: 0xd7ff87, basic: 2 },
-  { stone: 0x466a87, floor: 0x87afd7, lamplight: 0xafd7ff, basic: 6 },
-  { stone: 0x685887, floor: 0xaf87d7, lamplight: 0xd7afff, basic: 5 },
-  { stone: 0x8a4038, floor: 0xd7875f, lamplight: 0xff875f, basic: 1 },
+  { stone: 0x875f3f, floor: 0xaf875f, lamplight: 0xffaf5f, ramp: [0x875f00, 0xaf875f, 0xd7af87], basic: 3 },
+  { stone: 0x4f7a45, floor: 0x87af5f, lamplight: 0xd7ff87, ramp: [0x5f875f, 0x87af5f, 0xafd787], basic: 2 },
+  { stone: 0x466a87, floor: 0x87afd7, lamplight: 0xafd7ff, ramp: [0x005f87, 0x5f87af, 0x87afd7], basic: 6 },
+  { stone: 0x685887, floor: 0xaf87d7, lamplight: 0xd7afff, ramp: [0x5f5f87, 0x875faf, 0xaf87d7], basic: 5 },
+  { stone: 0x8a4038, floor: 0xd7875f, lamplight: 0xff875f, ramp: [0x870000, 0xaf5f5f, 0xd7875f], basic: 1 },
 ];
 
 interface Thing {
@@ -42,16 +44,18 @@ interface Thing {
   readonly color: Color;
   readonly glyph?: string;
   readonly ground?: Color;
+  /** As remembered, where plain dimming would lose the hue. */
+  readonly faded?: Color;
 }
 
 export const THINGS: Readonly<Record<Feature, Thing>> = {
   [Feature.Nothing]: { name: "nothing", color: 0 },
   [Feature.Wall]: { name: "wall", color: 0 },
   [Feature.Floor]: { name: "floor", color: 0, glyph: "·" },
-  [Feature.Water]: { name: "water", color: 0x5fafff, glyph: "≈", ground: 0x00305f },
-  [Feature.Grass]: { name: "tall grass", color: 0x5fd75f },
-  [Feature.Spikes]: { name: "spikes", color: 0xd0d0d0 },
-  [Feature.Lava]: { name: "lava", color: 0xff8700, ground: 0x870000 },
+  [Feature.Water]: { name: "water", color: 0x5fafff, glyph: "≈", ground: 0x002a5f, faded: 0x005f87 },
+  [Feature.Grass]: { name: "tall grass", color: 0x5fd75f, faded: 0x005f00 },
+  [Feature.Spikes]: { name: "spikes", color: 0xd0d0d0, faded: 0x767676 },
+  [Feature.Lava]: { name: "lava", color: 0xff8700, ground: 0x870000, faded: 0x875f00 },
   [Feature.Door]: { name: "door", color: 0xffd787, ground: 0x5f3000 },
   [Feature.OpenDoor]: { name: "open door", color: 0xffd787 },
   [Feature.LockedDoor]: { name: "locked door", color: 0xffff00, ground: 0x5f5f00 },
@@ -132,24 +136,31 @@ export class Inks {
   }
 
   private richInk(feature: Feature, tone: Tone): Ink {
-    const { stone, floor, lamplight } = this.masonry;
+    const { stone, floor, lamplight, ramp } = this.masonry;
     const { background } = this.look.theme;
+    const isTinted = this.look.depth === 24;
     const code = this.codeOf(feature);
-    const { ground } = THINGS[feature];
+    const { ground, faded } = THINGS[feature];
     const color = this.colorOf(feature);
     if (tone === Tone.Remembered) {
-      if (feature === Feature.Wall) return { code, fg: 0x444444, bg: 0x303030, attributes: 0 };
+      if (feature === Feature.Wall) {
+        const bg = isTinted ? mix(stone, 0x1c1c1c, 0.72) : 0x303030;
+        return { code, fg: isTinted ? mix(stone, 0x303030, 0.6) : 0x444444, bg, attributes: 0 };
+      }
       const fg =
-        feature === Feature.Floor ? 0x4e4e4e : mix(color, background, isIn(SCENERY, feature) ? 0.6 : 0.3);
-      return { code, fg: reduceColor(fg, 8), bg: undefined, attributes: 0 };
+        feature === Feature.Floor ? 0x4e4e4e : (faded ?? reduceColor(mix(color, background, 0.3), 8));
+      return { code, fg, bg: undefined, attributes: 0 };
     }
     if (feature === Feature.Wall) {
-      const bg = mix(stone, lamplight, 1.6 * GLOW[tone]);
-      return { code, fg: mix(bg, 0, 0.25), bg, attributes: 0 };
+      const bg = isTinted ? mix(stone, lamplight, 1.6 * GLOW[tone]) : ramp[tone >> 1];
+      return { code, fg: isTinted ? mix(bg, 0, 0.25) : 0x444444, bg, attributes: 0 };
     }
-    const bg = tone === Tone.Torchlit ? ground : mix(ground ?? background, lamplight, GLOW[tone]);
+    const bg =
+      tone === Tone.Torchlit || (ground !== undefined && !isTinted)
+        ? ground
+        : mix(ground ?? background, lamplight, GLOW[tone]);
     // A peaceful step repaints one floor cell, and a basic colour is the shortest to name.
-    if (feature === Feature.Floor) return { code, fg: this.isPeaceful ? basic(3) : floor, bg, attributes: 0 };
+    if (feature === Feature.Floor) return { code, fg: this.isPeaceful ? basic(8) : floor, bg, attributes: 0 };
     return { code, fg: color, bg, attributes: isIn(SCENERY, feature) ? 0 : BOLD };
   }
 }

@@ -45,7 +45,9 @@ export class Messages {
       hover === undefined && latest && state.moves - latest.move < TURNS_SHOWN ? latest : undefined;
     const lines = wrapText(hover ?? current?.text ?? "", canvas.width - COMPASS_WIDTH - 1);
     const fg = hover !== undefined ? theme.info : current?.isAlarming ? theme.bad : theme.text;
-    const first = Math.min(top, canvas.height - lines.length);
+    const hasRule = canvas.height - top > 2;
+    if (hasRule) canvas.text(top, 1, "─".repeat(canvas.width - COMPASS_WIDTH - 1), { fg: theme.border });
+    const first = Math.min(hasRule ? top + 1 : top, canvas.height - lines.length);
     lines.forEach((line, index) => {
       canvas.region({ row: first + index, col: 0, width: canvas.width, height: 1 }).fill(theme.background);
       canvas.text(first + index, 1, line, { fg });

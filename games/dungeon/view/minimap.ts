@@ -30,8 +30,12 @@ export class Minimap {
     camera.follow(placeOf(state.player), canvas, whole);
 
     const isFloor = (dotRow: number, dotCol: number): boolean => {
-      const cell = projection.cellAt(dotRow * tall + (tall >> 1), dotCol * wide + (wide >> 1));
-      return cell !== NO_CELL && scene.featureAt(cell) > Feature.Wall;
+      // Any floor along the dot's middle row counts, or the hallways would come out dotted.
+      for (let col = dotCol * wide; col < (dotCol + 1) * wide; col++) {
+        const cell = projection.cellAt(dotRow * tall + (tall >> 1), col);
+        if (cell !== NO_CELL && scene.featureAt(cell) > Feature.Wall) return true;
+      }
+      return false;
     };
     for (let row = 0; row < canvas.height; row++) {
       const dotRow = 2 * (camera.row + row);

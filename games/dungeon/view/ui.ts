@@ -2,6 +2,7 @@ import type { GameUi } from "../../../src/view/contract.js";
 import type { Options } from "../options.js";
 import type { State } from "../state.js";
 import { paintCover } from "./cover.js";
+import { narrate } from "./narration.js";
 import { DungeonView, WATCH_MODE } from "./view.js";
 
 export const ui: GameUi<Options, State> = {
@@ -11,7 +12,7 @@ export const ui: GameUi<Options, State> = {
     "Wounds do not mend by themselves. f drinks a potion or uses what is beside you, and the bottom line says which. Chests make you stronger, and hermits know the way.",
   ],
   keys: [
-    ["w a s d", "walk, hit or use"],
+    ["wasd", "walk, hit or use"],
     ["f", "use, shut a door, or drink"],
     [".", "wait a turn"],
     ["x", "explore until there is danger"],
@@ -48,5 +49,6 @@ export const ui: GameUi<Options, State> = {
   modes: [{ id: WATCH_MODE, label: "Watch the agent" }],
   createView: (host) => new DungeonView(host),
   paintCover,
+  describe: narrate,
   milestone: ({ level }) => `level ${level.depth}`,
 };

@@ -89,8 +89,8 @@ export class DungeonView implements GameView {
   }
 
   stats(): Stat[] {
-    const { hero, level, score, options, seed } = this.host.state;
-    if (options.peaceful) return [["Seed", String(seed)]];
+    const { hero, level, score, options } = this.host.state;
+    if (options.peaceful) return [];
     return [
       ["Health", `${hero.health}/${hero.maxHealth}`],
       ["Potions", String(hero.potions)],
@@ -127,7 +127,7 @@ export class DungeonView implements GameView {
       [".", "wait"],
       ["i", "legend"],
     ];
-    return interaction ? [...standing.slice(0, 2), ["f", interaction.label], ...standing.slice(2)] : standing;
+    return interaction ? [...standing, ["f", interaction.label]] : standing;
   }
 
   input(event: InputEvent): boolean {

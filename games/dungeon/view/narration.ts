@@ -1,0 +1,51 @@
+import { NO_CELL } from "../../../src/core/grid.js";
+import { BESTIARY } from "../bestiary.js";
+import { Feature, FEATURE_GLYPHS } from "../features.js";
+import { interactionAt } from "../interact.js";
+import type { Options } from "../options.js";
+import { bearing } from "../people.js";
+import { COMPASS } from "../rules.js";
+import type { State } from "../state.js";
+import { moodOf } from "./describe.js";
+import { taleOf } from "./ending.js";
+import { Scene } from "./scene.js";
+
+const REACH = { rows: 5, cols: 14 };
+
+/** The player's surroundings in plain lines, fog kept, for a screen reader or a dumb terminal. */
+export function narrate(state: State, options: Options): string[] {
+  const { hero, level, player } = state;
+  const scene = new Scene(state, options.peaceful && options.view === "map");
+  const centre = scene.projection.positionOf(player);
+  const glyphAt = (row: number, col: number): string => {
+    const cell = scene.projection.cellAt(row, col);
+    const monster = scene.monsters.find((candidate) => candidate.cell === cell);
+    if (cell === player) return "@";
+    return monster
+      ? BESTIARY[monster.kind].glyph
+      : FEATURE_GLYPHS[cell === NO_CELL ? Feature.Nothing : scene.featureAt(cell)];
+  };
+  const window = Array.from({ length: 2 * REACH.rows + 1 }, (_, row) =>
+    Array.from({ length: 2 * REACH.cols + 1 }, (_, col) =>
+      glyphAt(centre.row - REACH.rows + row, centre.col - REACH.cols + col),
+    )
+      .join("")
+      .trimEnd(),
+  ).filter((line) => line !== "");
+  const heading = `Up is ${COMPASS[state.facing]}.`;
+  if (options.peaceful) return [...window, heading];
+  if (state.status !== "playing")
+    return [...window, ...state.news, `${taleOf(state, "The adventurer")} Seed ${state.seed}.`];
+
+  const interaction = interactionAt(state);
+  return [
+    ...window,
+    ...state.news,
+    ...scene.monsters.map(
+      (monster) =>
+        `${BESTIARY[monster.kind].name}, ${moodOf(monster)}, ${bearing(level.grid, player, monster.cell)}`,
+    ),
+    `Level ${level.depth}. Health ${hero.health} of ${hero.maxHealth}. Potions ${hero.potions}. Coins ${hero.coins}. ` +
+      `${hero.hasKey ? "You have the key. " : ""}${heading}${interaction ? ` f: ${interaction.label}.` : ""}`,
+  ];
+}
