@@ -16,4 +16,6 @@ export const game: Game<Options, State> = {
   rankings: ["score"],
   area: ({ size }) => size * size,
   loadUi: async () => (await import("./view/ui.js")).ui,
+  loadSolver: async () => (await import("./solver.js")).solver,
+  loadGrading: async () => (await import("./grading.js")).grading,
 };

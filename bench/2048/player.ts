@@ -1,0 +1,35 @@
+// A worker thread that plays the games that it is sent, as `tilebox solve 2048` does.
+import { parentPort } from "node:worker_threads";
+import { maxTile, rules } from "../../games/2048/rules.js";
+import { solver } from "../../games/2048/solver.js";
+
+export interface Trial {
+  readonly seed: number;
+  readonly fours: number;
+  /** Where the game stops; 0 plays it out. */
+  readonly goal: number;
+  readonly maxNodes?: number;
+}
+
+export interface Outcome extends Trial {
+  readonly maxTile: number;
+  readonly score: number;
+  readonly moves: number;
+  readonly nodes: number;
+}
+
+const workshop = { progress: () => {}, table: (_: string, build: () => Uint8Array) => build() };
+
+parentPort?.on("message", (trial: Trial) => {
+  const options = rules.parseOptions({ fours: String(trial.fours), goal: String(trial.goal) });
+  const state = rules.start(options, BigInt(trial.seed));
+  const { nodes } = solver.solve({ rules, options, state, flags: {}, maxNodes: trial.maxNodes }, workshop);
+  const outcome: Outcome = {
+    ...trial,
+    maxTile: maxTile(state),
+    score: state.score,
+    moves: state.moves,
+    nodes,
+  };
+  parentPort?.postMessage(outcome);
+});

@@ -1,0 +1,34 @@
+// The evaluation is an n-tuple network: a sum of weights, one for the ranks under each placing of two
+// shapes of five cells. Each shape has a table for the edge of the board and one for the middle.
+//
+//     hook  a b c d      block  a b e
+//           e                   c d
+//
+// An index holds the ranks of a to e, a in the lowest 4 bits.
+import { decodeWeights } from "./weights-code.js";
+
+const TABLE_SIZE = 1 << 20;
+export const EDGE_HOOK = 0;
+export const MIDDLE_HOOK = TABLE_SIZE;
+export const EDGE_BLOCK = 2 * TABLE_SIZE;
+export const MIDDLE_BLOCK = 3 * TABLE_SIZE;
+export const WEIGHT_COUNT = 4 * TABLE_SIZE;
+
+/** Weights are whole numbers, this many to one unit of log-odds. */
+export const ODDS_UNIT = 128;
+
+/**
+ * Each weight is learnt and stored as two parts: its own, and one that it shares with all that agree in
+ * the first three cells of a hook or the first four of a block. That one stands in for rare positions.
+ */
+export function sharedPart(index: number): number {
+  return WEIGHT_COUNT + ((index >>> 20) << 16) + (index & (index < EDGE_BLOCK ? 0xfff : 0xffff));
+}
+
+export const PART_COUNT = WEIGHT_COUNT + (4 << 16);
+
+export function weightsFrom(encodedParts: string): Int16Array {
+  const parts = decodeWeights(encodedParts, PART_COUNT);
+  for (let index = 0; index < WEIGHT_COUNT; index++) parts[index] += parts[sharedPart(index)];
+  return parts.subarray(0, WEIGHT_COUNT);
+}
