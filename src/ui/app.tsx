@@ -121,6 +121,7 @@ export class App {
   /** Every change goes through here: it makes the change, saves, and then draws. */
   act(change: () => void): void {
     if (!this.finish) return;
+    const began = performance.now();
     try {
       this.sayFailure(change);
       for (const screen of this.screens) screen.commit?.();
@@ -128,6 +129,7 @@ export class App {
     } catch (error) {
       this.quit(error);
     }
+    this.venue.timeShare?.spend(performance.now() - began);
   }
 
   /** The clock that animation runs on. */
@@ -148,7 +150,7 @@ export class App {
   }
 
   every(milliseconds: number, tick: () => void): Cancel {
-    const timer = setInterval(() => this.act(tick), milliseconds);
+    const timer = setInterval(() => this.venue.timeShare?.overdrawn || this.act(tick), milliseconds);
     return () => clearInterval(timer);
   }
 
