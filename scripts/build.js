@@ -1,9 +1,10 @@
 // Builds dist/. With --types it also writes the library's declarations, which only a package needs.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildQuick } from "./build-quick.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const require = createRequire(import.meta.url);
@@ -19,34 +20,9 @@ const entryPoints = Object.fromEntries(
   }).filter(([, path]) => existsSync(path)),
 );
 
-/** A scripted run reaches no dynamic import, and never starts a child process, which is slow to load. */
-const scriptedOnly = {
-  name: "scripted-only",
-  setup(bundler) {
-    bundler.onResolve({ filter: /./ }, ({ kind, path }) =>
-      kind === "dynamic-import" || path === "node:child_process"
-        ? { path: "unused", namespace: "unused" }
-        : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
-  },
-};
-
-const licenceOf = (name, file) => `/*! ${name}\n${readFileSync(`node_modules/${name}/${file}`, "utf8")}*/`;
-
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([
-  build({ ...common, entryPoints, outdir: "dist", format: "esm", splitting: true, packages: "external" }),
-  build({
-    ...common,
-    entryPoints: ["src/cli/quick.ts"],
-    outfile: "dist/quick.cjs",
-    format: "cjs",
-    minify: true,
-    plugins: [scriptedOnly],
-    footer: { js: `${licenceOf("commander", "LICENSE")}\n${licenceOf("env-paths", "license")}` },
-  }),
-]);
+await buildQuick(common);
+await build({ ...common, entryPoints, outdir: "dist", format: "esm", splitting: true, packages: "external" });
 
 if (process.argv.includes("--types")) {
   execFileSync(

@@ -1,6 +1,6 @@
 import { Argument, type Command, Option } from "commander";
 import { InputError, located } from "../core/errors.js";
-import { type Flag, type FlagValues, spelling, textFlag } from "../core/flags.js";
+import { type Flag, type FlagValues, optionName, textFlag } from "../core/flags.js";
 import { decodeText } from "../core/text.js";
 import type { Game } from "../game.js";
 import { requestFrom } from "../session/fields.js";
@@ -25,8 +25,9 @@ export const LOAD_FLAG: Flag = { name: "load", value: "FILE", help: "go on from 
 export const JSON_FLAG: Flag = { name: "json", help: "print one line of JSON" };
 
 export function addFlags(command: Command, flags: readonly Flag[]): void {
-  for (const { name, value, help, negated, positional, choices } of flags) {
-    const spelled = negated ? spelling(name).replace("--", "--no-") : spelling(name);
+  for (const flag of flags) {
+    const { name, value, help, positional, choices } = flag;
+    const spelled = optionName(flag);
     const added = positional
       ? new Argument(`[${name}]`, help)
       : new Option(value ? `${spelled} <${value}>` : spelled, help);

@@ -16,6 +16,7 @@ const COMMANDS: readonly [name: string, summary: string, load: Load][] = [
   ["check", "Judge a text map by a game's rules", () => import("./check.js")],
   ["grade", "Grade someone else's program", () => import("./grade.js")],
   ["suite", "Print a ready suite, or write a fresh one", () => import("./suite.js")],
+  ["picture", "Convert or filter a picture", () => import("./picture.js")],
   ["completion", "Print a completion script for your shell", () => import("./completion.js")],
 ];
 

@@ -20,7 +20,7 @@ import {
 import { printState } from "./print-state.js";
 import { addExamples } from "./program.js";
 
-const SESSION_FLAGS: readonly Flag[] = [
+export const SESSION_FLAGS: readonly Flag[] = [
   ...SETUP_FLAGS,
   INPUT_FLAG,
   JSON_FLAG,

@@ -4,6 +4,7 @@ import type { Context } from "./context.js";
 
 export type Define = (command: Command) => void | Promise<void>;
 
+const INTERNAL_ERROR = 70;
 const pendingDefinitions = new WeakMap<Command, Define>();
 
 /** A program that prints through the context and throws instead of exiting. */
@@ -69,19 +70,19 @@ export async function execute(program: Command, args: readonly string[], context
     await program.parseAsync(args[0] === "help" ? [...args.slice(1), "--help"] : args, { from: "user" });
     return context.exitCode;
   } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     return reportFailure(error, context);
   }
 }
 
 export function reportFailure(error: unknown, context: Context): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof InputError || error instanceof CheckFailure) {
     context.warn(error.message);
     return error instanceof InputError ? 2 : 1;
   }
   if (process.env.TILEBOX_DEBUG) console.error(error);
   context.warn(`internal error: ${error instanceof Error ? error.message : String(error)}`);
-  return 70;
+  return INTERNAL_ERROR;
 }
 
 /** Makes a missing subcommand one line of complaint, where commander would print the whole help. */

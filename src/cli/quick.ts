@@ -1,23 +1,33 @@
 import { games } from "../../games/index.js";
-import { spelling } from "../core/flags.js";
+import { type Flag, type FlagValues, optionName } from "../core/flags.js";
 import { localContext } from "./local-context.js";
-import { defineGame } from "./play.js";
-import { execute, newProgram } from "./program.js";
+import { play, SESSION_FLAGS } from "./play.js";
+import { reportFailure } from "./program.js";
 
 /**
- * Does a scripted run and returns true, or returns false for any other command line. This entry
- * is built as one CommonJS file without the lazy imports, which starts much sooner than modules do.
+ * Does a plain scripted run and returns true. Any other command line, and any mistake in one, is left
+ * to the full program. The build makes this entry into one small file for each game, which starts quickly.
  */
-export function runIfScripted(args: readonly string[]): boolean {
-  const game = games.find(({ name }) => name === args[0]);
-  const has = (flag: string): boolean => args.some((arg) => arg === flag || arg.startsWith(`${flag}=`));
-  if (!game || !(has("--input") || has("--json"))) return false;
+export function runIfScripted([name, ...args]: readonly string[]): boolean {
+  const game = games.find((candidate) => candidate.name === name);
+  if (!game) return false;
+  // A picture needs decoders, and a loaded log may be of any game.
+  const simpleFlags = [...game.flags, ...SESSION_FLAGS].filter(
+    (flag) => !flag.file?.decode && flag.name !== "load",
+  );
+  const flags = parseFlags(args, simpleFlags);
   const context = localContext();
-  if (context.isTerminal || game.flags.some(({ name, file }) => file?.decode && has(spelling(name))))
-    return false;
-
-  const program = newProgram(context);
-  defineGame(program.command(game.name).description(game.summary), game, context);
-  void execute(program, args, context).then((exitCode) => (process.exitCode = exitCode));
+  if (!flags || (flags.input === undefined && !flags.json) || context.isTerminal) return false;
+  play(game, flags, context).catch((error: unknown) => (process.exitCode = reportFailure(error, context)));
   return true;
+}
+
+function parseFlags(args: readonly string[], known: readonly Flag[]): FlagValues | undefined {
+  const flags: Record<string, string | boolean> = {};
+  for (let index = 0; index < args.length; index++) {
+    const flag = known.find((candidate) => !candidate.positional && optionName(candidate) === args[index]);
+    if (!flag || (flag.value && index + 1 === args.length)) return undefined;
+    flags[flag.name] = flag.value ? args[++index] : !flag.negated;
+  }
+  return flags;
 }

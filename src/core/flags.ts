@@ -35,6 +35,11 @@ export function spelling(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
+/** The flag as it is typed. */
+export function optionName({ name, negated }: Flag): string {
+  return negated ? spelling(name).replace("--", "--no-") : spelling(name);
+}
+
 export function textFlag(flags: FlagValues, name: string): string | undefined {
   const value = flags[name];
   if (typeof value === "boolean") throw new InputError(`${spelling(name)} needs a value`);

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import type { Layer } from "../core/layer.js";
 import type { Random } from "../core/random.js";
 import type { Encoder, GameState } from "../core/rules.js";
+import { sha256 } from "../system/sha256.js";
 import type { Setup } from "./setup.js";
 
 const constantDigests = new WeakMap<Uint8Array, Uint8Array>();
@@ -44,7 +44,7 @@ class ByteEncoder implements Encoder {
   }
 
   constant(bytes: Uint8Array): void {
-    const digest = constantDigests.get(bytes) ?? createHash("sha256").update(bytes).digest();
+    const digest = constantDigests.get(bytes) ?? sha256(bytes);
     constantDigests.set(bytes, digest);
     this.bytes(digest);
   }
@@ -53,7 +53,7 @@ class ByteEncoder implements Encoder {
   finish(): string {
     const written = this.buffer.subarray(0, this.length);
     this.length = 0;
-    return createHash("sha256").update(written).digest("hex");
+    return sha256(written).toString("hex");
   }
 
   private bytes(bytes: Uint8Array): void {

@@ -1,10 +1,9 @@
-import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { decodeText, quote } from "../core/text.js";
 import type { Game } from "../game.js";
-import { fileError, readBytes, writeAtomically } from "../system/files.js";
+import { fileError, readBytes, uniqueTag, writeAtomically } from "../system/files.js";
 import { MAX_KEY_FILE_BYTES } from "./keys.js";
 import { type Log, parseLog } from "./log-reader.js";
 import type { Slot } from "./script.js";
@@ -51,7 +50,7 @@ export class Store {
       .toISOString()
       .replace(/[-:]|\..*/g, "")
       .replace("T", "-");
-    return join(this.logFolder, `${game.name}-${stamp}-${randomBytes(5).toString("hex")}.log`);
+    return join(this.logFolder, `${game.name}-${stamp}-${uniqueTag()}.log`);
   }
 
   /** Newest first. */

@@ -95,13 +95,18 @@ function whenReady(transfer: () => number): number {
   }
 }
 
+/** Keeps the names that different processes choose apart. It is no secret. */
+export function uniqueTag(): string {
+  return Math.random().toString(36).slice(2, 10);
+}
+
 /** Readers see the old file or the new one, never a part. */
 export function writeAtomically(
   path: string,
   data: string | Uint8Array,
   { makeFolder = false, mode = 0o666 } = {},
 ): void {
-  const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`;
+  const draft = `${path}.${uniqueTag()}.tmp`;
   try {
     if (makeFolder) mkdirSync(dirname(path), { recursive: true });
     // A rename would replace a link or a device, such as /dev/stdout, instead of writing to it.

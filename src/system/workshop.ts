@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Workshop } from "../core/solver.js";
 import { writeAtomically } from "./files.js";
+import { sha256 } from "./sha256.js";
 
 const DIGEST_BYTES = 32;
 const tables = new Map<string, Uint8Array>();
@@ -20,15 +20,11 @@ export function createWorkshop(folder: string, progress: (note: string) => void 
   };
 }
 
-function digest(table: Uint8Array): Buffer {
-  return createHash("sha256").update(table).digest();
-}
-
 function readTable(path: string): Uint8Array | undefined {
   try {
     const bytes = readFileSync(path);
     const table = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length - DIGEST_BYTES);
-    return digest(table).equals(bytes.subarray(-DIGEST_BYTES)) ? table : undefined;
+    return sha256(table).equals(bytes.subarray(-DIGEST_BYTES)) ? table : undefined;
   } catch {
     return undefined;
   }
@@ -36,7 +32,7 @@ function readTable(path: string): Uint8Array | undefined {
 
 function writeTable(path: string, table: Uint8Array): Uint8Array {
   try {
-    writeAtomically(path, Buffer.concat([table, digest(table)]), { makeFolder: true });
+    writeAtomically(path, Buffer.concat([table, sha256(table)]), { makeFolder: true });
   } catch {
     // A cache that cannot be written only costs time.
   }
