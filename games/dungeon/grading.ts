@@ -16,11 +16,14 @@ import {
 import { type Cell, NO_CELL } from "../../src/core/grid.js";
 import { keysAlong, PathSearch } from "../../src/core/path.js";
 import type { Random } from "../../src/core/random.js";
+import { splitLines } from "../../src/core/text.js";
 import { checkRows } from "./check/checker.js";
 import { checkedRows, FLOOR, MARGIN, readTiles, type TextMap, WALL } from "./check/read.js";
 import { flags, type Glyphs, parseStandard, type Rule } from "./check/standard.js";
 
 const LISTED_PROBLEMS = 5;
+/** So few spaces after a map, or lines of them under it, are taken for stray ones. */
+const STRAY_SPACE = 4;
 
 type Rows = string[];
 
@@ -31,7 +34,7 @@ const validWorld: Property<unknown, Rows> = {
     return async (student, trial) => {
       const shown = await student.play(trial);
       return unlessUnreadable(shown, () => {
-        const { problems, summary } = checkRows(checkedRows(shown.board), standard);
+        const { problems, summary } = checkRows(checkedRows(withMargins(shown)), standard);
         if (problems.length === 0) return undefined;
         const listed = problems.slice(0, LISTED_PROBLEMS).map(({ rule, row, col, message, wholeMap }) => {
           return `${wholeMap ? "" : `row ${row}, column ${col}: `}${message} (${rule})`;
@@ -51,6 +54,19 @@ const validWorld: Property<unknown, Rows> = {
     };
   },
 };
+
+/** A board comes without trailing space, but a wide margin of it is a part of the map that went unused. */
+function withMargins({ board, text, fields }: Shown<Rows>): Rows {
+  const printed = (Array.isArray(fields.board) ? fields.board.map(String) : splitLines(text)).filter(
+    (row, index) => index < board.length || row !== "",
+  );
+  const widthOf = (rows: Rows): number =>
+    rows.reduce((widest, row) => Math.max(widest, Array.from(row).length), 0);
+  const rows =
+    printed.length > board.length + STRAY_SPACE ? printed.map((_, index) => board[index] ?? "") : board;
+  const margin = widthOf(printed) - Array.from(rows[0]).length;
+  return widthOf(printed) > widthOf(board) + STRAY_SPACE ? rows.with(0, rows[0] + " ".repeat(margin)) : rows;
+}
 
 /** Only plain floor and walls are judged, since a course may put anything else in the way. */
 const walks: Property<unknown, Rows> = {

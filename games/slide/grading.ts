@@ -77,7 +77,9 @@ function solutionCheck(options: Options, fewest: number | undefined): Check<Rows
     }
     if (!sameTiles(tiles, target)) {
       if (keys === "")
-        return mistake(`No line of the output holds only the keys w, a, s and d: ${quote(answer.text)}.`);
+        return mistake(
+          `No line of the output holds only the keys w, a, s and d: ${quote(answer.text.trim())}.`,
+        );
       return mistake(`The keys ${quote(keys)} leave the board unsolved.`);
     }
     if (fewest === undefined || keys.length <= fewest) return undefined;

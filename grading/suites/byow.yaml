@@ -44,12 +44,12 @@ cases:
     seed: 0
     property: valid-world
   - name: the largest seed gives a valid world
-    seed: 9223372036854775807
+    seed: "9223372036854775807"
     property: valid-world
     hint: Seeds need 64 bits.
 
   - name: the seed, not the clock, decides the world
-    seed: 5197880843569031643
+    seed: "5197880843569031643"
     input: wwddssaa
     property: repeatable
     hint: Make one random generator from the seed, and take every random number from it.
@@ -62,7 +62,7 @@ cases:
     hint: Seeds go up to 9223372036854775807, so keep them in 64 bits.
   - name: a large seed is not rounded
     property: seeds-differ
-    with: { seeds: [4611686018427387904, 4611686018427387905] }
+    with: { seeds: ["4611686018427387904", "4611686018427387905"] }
     hint: A floating-point number keeps only 53 bits. Read the seed as a whole number.
   - name: capital letters mean the same as small ones
     seed: 999

@@ -16,7 +16,7 @@ export interface Trial {
 }
 
 export interface Answer {
-  /** What the last run printed. */
+  /** What the last run printed, less its JSON or status line. */
   readonly text: string;
   /** The fields of its JSON, or else those of its status line. */
   readonly fields: Readonly<Record<string, unknown>>;

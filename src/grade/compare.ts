@@ -33,10 +33,19 @@ export function compare(
   }
   for (const name of names) {
     const [ours, theirs] = exhibits.map(({ fields }) => fields[name]);
-    if (ours === undefined || theirs === undefined || isDeepStrictEqual(ours, theirs)) continue;
+    if (ours === undefined || theirs === undefined || isSame(ours, theirs)) continue;
     return { message: `${lead}: ${printable(name)} is ${brief(theirs)}, not ${brief(ours)}.`, exhibits };
   }
   return undefined;
+}
+
+function isSame(first: unknown, second: unknown): boolean {
+  try {
+    return isDeepStrictEqual(first, second);
+  } catch {
+    // Nested too deeply to be any game's field.
+    return false;
+  }
 }
 
 function brief(value: unknown): string {

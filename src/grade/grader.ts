@@ -46,18 +46,24 @@ export async function grade(assignment: Assignment): Promise<Grade> {
   const started = performance.now();
   const buildFeedback = build ? await runBuild(build, assignment) : [];
   const results: CaseResult[] = [];
-  const waiting = cases.entries();
+  const waiting = [...cases.entries()].reverse();
   let done = 0;
   let failed = 0;
   const work = async (): Promise<void> => {
-    for (const [index, planned] of waiting) {
+    for (let next = waiting.pop(); next; next = waiting.pop()) {
+      const [index, planned] = next;
       assignment.progress(`Graded ${done} of ${cases.length} cases, ${failed} failed`);
       results[index] = await gradeCase(planned, assignment, buildFeedback.length === 0);
       done++;
       if (!results[index].passed) failed++;
     }
   };
-  await Promise.all(Array.from({ length: jobs }, work));
+  const workers = Array.from({ length: jobs }, work);
+  await Promise.all(workers).finally(() => {
+    // After an error, the cases under way must end before their folders go.
+    waiting.length = 0;
+    return Promise.allSettled(workers);
+  });
   return { title, buildFeedback, cases: results, seconds: secondsSince(started) };
 }
 

@@ -8,7 +8,7 @@ import { findGame, newSetup } from "../session/setup.js";
 import type { Template } from "./command.js";
 import { invocationsOf, placeholdersOf, type Subject } from "./delivery.js";
 import { expectation, type Judgement } from "./expectation.js";
-import { kindOf } from "./printed.js";
+import { type BoardKind, kindOf } from "./printed.js";
 import { COMMON_PROPERTIES } from "./properties.js";
 import type { Terms } from "./student.js";
 import type { SuiteFile } from "./suite-file.js";
@@ -17,7 +17,7 @@ import type { CaseData, SuiteData, Visibility, WrittenBoard } from "./suite-form
 const DEFAULT_SECONDS = 10;
 const DEFAULT_BYTES = 2_000_000;
 /** The menu's keys, up to the `s` that ends the seed. */
-const OPENING = /^[^nlq]*n[^\d]*\d[^s]*s/i;
+const OPENING = /^[^nlq]*n\D*\d[^s]*s/i;
 
 /** A case that is ready to run. */
 export interface PlannedCase extends Judgement {
@@ -42,6 +42,7 @@ interface Occasion {
 interface Context extends Occasion {
   readonly suite: SuiteData;
   readonly subject: Subject;
+  readonly boardKind: BoardKind;
   readonly properties: ReadonlyMap<string, Property>;
 }
 
@@ -64,7 +65,10 @@ export async function planSuite(file: SuiteFile, occasion: Occasion): Promise<Pl
   await file.at(["with"], () => allowOnly(suite.with, allSettings, "setting"));
   await file.at(["options"], () => allowOnly(suite.options, flagNames(game), "option"));
 
-  const context = { ...occasion, suite, subject: { game, version: suite.rules }, properties };
+  const subject = { game, version: suite.rules };
+  const { rules, options, seed } = await file.at(["rules"], () => newSetup({ ...subject, flags: {} }));
+  const boardKind = kindOf(rules.report(rules.start(options, seed), options).board);
+  const context = { ...occasion, suite, subject, boardKind, properties };
   const cases: PlannedCase[] = [];
   for (const [index, data] of suite.cases.entries()) {
     cases.push(await file.at(["cases", index], () => planCase(data, occasion.firstNumber + index, context)));
@@ -75,9 +79,9 @@ export async function planSuite(file: SuiteFile, occasion: Occasion): Promise<Pl
 async function planCase(data: CaseData, number: number, context: Context): Promise<PlannedCase> {
   const { suite, subject, template } = context;
   const trial = trialOf(data, suite, subject.game);
-  const { rules, options, seed } = newSetup({ ...subject, flags: trial.flags });
+  const { options } = newSetup({ ...subject, flags: trial.flags });
   const terms: Terms = {
-    boardKind: kindOf(rules.report(rules.start(options, seed), options).board),
+    boardKind: context.boardKind,
     limits: {
       seconds: context.timeLimit ?? data.timeLimit ?? suite.timeLimit ?? DEFAULT_SECONDS,
       bytes: data.outputLimit ?? suite.outputLimit ?? DEFAULT_BYTES,
@@ -128,7 +132,9 @@ function trialOf(data: CaseData, suite: SuiteData, game: Game): Trial {
     data.options ?? {},
   );
   allowOnly(flags, flagNames(game), "option");
-  const keys = (data.input ?? "").replace(/(\[[^\]]*\])|\s+/g, "$1");
+  const typed = (data.input ?? "").replace(/(\[[^[\]]*\])|\s+/g, "$1");
+  // A property may add keys of its own, which a last :q would cut off.
+  const keys = data.property === undefined ? typed : typed.replace(/:q$/i, "");
   if (/:q(?![ln]|$)/i.test(keys)) throw new InputError("after :q, the input must end or go on with l");
   const seed = data.seed === undefined ? undefined : parseSeed(String(data.seed));
   if (seed !== undefined || !game.opensAtMenu || keys === "") return { flags, seed, keys };

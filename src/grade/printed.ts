@@ -17,9 +17,9 @@ export function kindOf(board: Board): BoardKind {
 
 /** Splits output into the fields that it reports, as JSON or on a status line, and the rest of its text. */
 export function readOutput(output: string): Pick<Answer, "text" | "fields"> {
-  const lines = splitLines(output.replace(COLOUR_CODE, "")).map((line) => line.trimEnd());
+  const lines = splitLines(output.replace(COLOUR_CODE, ""));
   const json =
-    jsonObject(lines.join("\n")) ?? jsonObject(lines.findLast((line) => line.startsWith("{")) ?? "");
+    jsonAnswer(lines.join("\n")) ?? jsonAnswer(lines.findLast((line) => line.startsWith("{")) ?? "");
   if (json) return { text: "", fields: json };
   const status = lines.filter((line) => STATUS_LINE.test(line)).join(" ");
   const fields: Record<string, unknown> = {};
@@ -28,17 +28,17 @@ export function readOutput(output: string): Pick<Answer, "text" | "fields"> {
   }
   fields.status = /\b(playing|won|lost)\b/.exec(status)?.[0];
   return {
-    text: lines
-      .filter((line) => !STATUS_LINE.test(line))
-      .join("\n")
-      .trimEnd(),
+    text: lines.filter((line) => !STATUS_LINE.test(line)).join("\n"),
     fields,
   };
 }
 
-function jsonObject(text: string): Record<string, unknown> | undefined {
+/** A game's object or a solver's. Other JSON is taken for debugging output. */
+function jsonAnswer(text: string): Record<string, unknown> | undefined {
+  if (!text.trimStart().startsWith("{")) return undefined;
   try {
-    return text.trimStart().startsWith("{") ? (JSON.parse(text) as Record<string, unknown>) : undefined;
+    const json = JSON.parse(text) as Record<string, unknown>;
+    return "board" in json || "keys" in json ? json : undefined;
   } catch {
     return undefined;
   }

@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { InputError } from "../core/errors.js";
 import { decodeText, grouped, printable, quote } from "../core/text.js";
 import { errorCode } from "../system/files.js";
@@ -36,6 +37,8 @@ export interface Finished {
 /** Runs a program without a shell, and leaves nothing of it running. */
 export async function runProgram(invocation: Invocation, place: Place, limits: Limits): Promise<Finished> {
   const [program, ...rest] = invocation.words;
+  if (!existsSync(place.folder))
+    return { stdout: "", stderr: "", fault: { kind: "crash", what: "removed its own folder" } };
   const tree = new ProcessTree();
   try {
     const child = spawn(program, rest, {

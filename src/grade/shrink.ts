@@ -1,6 +1,6 @@
 /** The pieces that keys can lose one by one. A save and the load after it stay together. */
 export function keyUnits(keys: string): string[] {
-  return keys.match(/:q(?:l|n\d+s)?|:.|\[[^\]]*\]|\S/giu) ?? [];
+  return keys.match(/:q(?:l|n\d+s)?|:.|\[[^[\]]*\]|\S/giu) ?? [];
 }
 
 export interface Shrunk<Failure> {

@@ -152,6 +152,13 @@ export const FAULTS: Fault[] = [
     "row 25, column 5: a hallway comes to a dead end",
   ),
   python(
+    "a world in one corner of its map",
+    "byow",
+    ["world.py", "range(ACROSS * PLOT_WIDTH)", "range(120)"],
+    "half of the map",
+    "Found: 120x26",
+  ),
+  python(
     "walls that do not block",
     "byow",
     ["world.py", "if ahead in self.floor:", "if True:"],

@@ -47,6 +47,7 @@ describe("a program's output", () => {
     "2 0\n0 4\n",
     " 2  0  \r\n 0  4  \r\n\r\n",
     "2 0/0 4",
+    '{"debug":1}\n2 0\n0 4',
     "[[2, 0], [0, 4]]",
     "tilting 2 rows\n2,0\n0,4\nScore: 8\n",
     "2 0\n0 4\n2048  seed 0  playing  moves 1  score 8\n",

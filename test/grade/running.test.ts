@@ -93,6 +93,13 @@ test("each case has its own copy of the built files, kept across its runs and wi
   expect(readdirSync(folder).sort()).toEqual(["build.sh", "main.sh", "suite.json"]);
 });
 
+test("a current folder too large to copy is shared, with a warning, and new files stay apart", () => {
+  const clutter = Object.fromEntries(Array.from({ length: 1000 }, (_, index) => [`f${index}`, ""]));
+  const folder = folderWith({ ...clutter, "suite.json": suiteOf("w"), "main.sh": "echo 2 | tee save" });
+  expect(graded(RUN, folder)).toMatchObject({ failed: [], stderr: expect.stringContaining("--submission") });
+  expect(existsSync(join(folder, "save"))).toBe(false);
+});
+
 test("cases run at the same time", () => {
   const meeting = tempDir();
   const folder = folderWith({
