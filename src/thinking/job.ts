@@ -25,4 +25,6 @@ export interface WorkerSettings {
   readonly folder: string;
   /** Set to 1 to make the running job stop at its next report of progress. */
   readonly cancelled: Int32Array;
+  /** On a host, the most memory that a job may hold. */
+  readonly megabytes?: number;
 }

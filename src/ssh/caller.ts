@@ -1,0 +1,20 @@
+import type { Terminal } from "../terminal/terminal.js";
+import type { TimeShare } from "../ui/venue.js";
+import type { EventLog } from "./event-log.js";
+import type { Player } from "./player.js";
+
+/** Someone who has asked to run a command: on a channel of our own host, or through OpenSSH. */
+export interface Caller {
+  readonly player: Player;
+  /** Missing without a pty. */
+  readonly terminal?: Terminal;
+  /** What follows `ssh` to come back as this player, such as `-p 2222 ada@example.org`. */
+  readonly destination: string;
+  readonly timeShare?: TimeShare;
+  readonly log: EventLog;
+
+  print(text: string): void;
+  printError(text: string): void;
+  /** All of standard input. Rejects with `InputError` beyond `maxBytes`. */
+  read(maxBytes: number): Promise<Uint8Array>;
+}

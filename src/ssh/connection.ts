@@ -1,0 +1,184 @@
+import type { Socket } from "node:net";
+import type { AuthContext, Connection as SshConnection, Session } from "ssh2";
+import { Allowance } from "./allowance.js";
+import type { Arcade } from "./arcade.js";
+import type { AuthorizedKeys } from "./authorized-keys.js";
+import type { Caller } from "./caller.js";
+import { type Channel, onCommand } from "./channel.js";
+import type { Link } from "./channel-terminal.js";
+import { about, type EventLog } from "./event-log.js";
+import { judge, methodsFor, type Stranger } from "./login.js";
+import { gaugeOf } from "./ping.js";
+import type { Player } from "./player.js";
+import { DISMISSED, Visit } from "./visit.js";
+
+const MAX_LOGIN_ATTEMPTS = 20;
+const MAX_SESSIONS = 10;
+const MAX_WAITING_INPUT = 2 ** 20;
+/** A quarter of the processor, after a first half second. */
+const TIME_SHARE_MS = { perSecond: 250, burst: 500 };
+/** How long a last message has to get through before the socket is cut. */
+const GOODBYE_MS = 2000;
+const CONTROL_C = Buffer.of(3);
+
+/** What a connection needs of the host. */
+export interface House {
+  readonly arcade: Arcade;
+  readonly authorized?: AuthorizedKeys;
+  /** Every command that is running. */
+  readonly visits: Set<Visit>;
+  /** The `ssh` arguments that reach this host as this user. */
+  destination(user: string | undefined, socket: Socket): string;
+}
+
+/** One client, from its first byte to its last. */
+export class Connection {
+  private readonly channels = new Map<Channel, Visit>();
+  private timer: NodeJS.Timeout;
+  private client: SshConnection | undefined;
+  private attempts = 0;
+  private sessions = 0;
+  private isClosing = false;
+
+  constructor(
+    private readonly house: House,
+    private readonly socket: Socket,
+    private log: EventLog,
+  ) {
+    const { loginSeconds } = house.arcade.limits;
+    this.timer = setTimeout(() => this.close(`no login within ${loginSeconds} s`), loginSeconds * 1000);
+    socket.once("close", () => {
+      clearTimeout(this.timer);
+      this.log("disconnect");
+    });
+  }
+
+  /** The client has said that it speaks ssh. */
+  greet(client: SshConnection): void {
+    this.client = client;
+    client.on("error", (error) => {
+      this.log("error", { message: error.message });
+      this.socket.destroy();
+    });
+    client.on("authentication", (attempt) => this.authenticate(client, attempt));
+  }
+
+  /** Saves its games, and tells the player why. */
+  close(reason: string): void {
+    if (this.isClosing) return;
+    this.isClosing = true;
+    this.log("close", { reason });
+    for (const visit of this.channels.values()) visit.dismiss(reason);
+    if (this.channels.size === 0) this.client?.end();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.socket.destroy(), this.client ? GOODBYE_MS : 0).unref();
+  }
+
+  private authenticate(client: SshConnection, attempt: AuthContext): void {
+    const { authorized } = this.house;
+    if (++this.attempts > MAX_LOGIN_ATTEMPTS) return this.close("too many login attempts");
+    let verdict: ReturnType<typeof judge> = "refuse";
+    try {
+      verdict = judge(attempt, authorized);
+    } catch (error) {
+      this.log("fault", { message: (error as Error).message });
+    }
+    if (verdict === "refuse") {
+      if (attempt.method !== "none") this.log("deny", { method: attempt.method });
+      return attempt.reject(methodsFor(authorized));
+    }
+    attempt.accept();
+    if (verdict === "sign" || this.isClosing) return;
+    const { who, fingerprint } = verdict;
+    if ("id" in who) {
+      this.log = about(this.log, { player: who.id });
+      this.log("login", { name: who.name, key: fingerprint });
+    }
+    this.welcome(client, who);
+  }
+
+  private welcome(client: SshConnection, who: Player | Stranger): void {
+    const { idleSeconds, inputRate } = this.house.arcade.limits;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.close(`idle for ${idleSeconds} s`), idleSeconds * 1000);
+    const link: Link = {
+      gauge: gaugeOf(client, () => this.channels.forEach((_, { terminal }) => terminal?.mayHaveRoom())),
+      time: new Allowance(TIME_SHARE_MS.perSecond, TIME_SHARE_MS.burst),
+      inputRate,
+    };
+    client.on("session", (accept, reject) => {
+      if (this.isClosing || this.sessions >= MAX_SESSIONS) return reject();
+      this.sessions++;
+      const session = accept();
+      session.once("close", () => this.sessions--);
+      onCommand(session, link, (channel, line) => void this.serve(who, link, session, channel, line));
+    });
+  }
+
+  private async serve(
+    who: Player | Stranger,
+    link: Link,
+    session: Session,
+    channel: Channel,
+    line: string,
+  ): Promise<void> {
+    const { arcade, visits } = this.house;
+    const { maxPlayers } = arcade.limits;
+    if ("refusal" in who) return this.turnAway(channel, who.refusal, 2);
+    if (visits.size >= maxPlayers || this.isClosing)
+      return this.turnAway(channel, "this host is full; try again later", DISMISSED);
+
+    const visit = new Visit(arcade, this.callerFor(who, link, channel));
+    this.log("command", { line, terminal: channel.terminal ? "yes" : "no" });
+    visits.add(visit);
+    this.channels.set(channel, visit);
+    const stopListening = this.listen(session, channel, visit);
+    if (channel.terminal) link.gauge.probe();
+    const exitCode = await visit.run(line);
+    stopListening();
+    visits.delete(visit);
+    this.channels.delete(channel);
+    this.log("exit", { code: exitCode });
+    channel.finish(exitCode);
+  }
+
+  private callerFor(player: Player, link: Link, channel: Channel): Caller {
+    return {
+      player,
+      terminal: channel.terminal,
+      destination: this.house.destination(player.code, this.socket),
+      timeShare: link.time,
+      log: this.log,
+      print: (text) => channel.print(text),
+      printError: (text) => channel.printError(text),
+      read: (maxBytes) => channel.read(maxBytes),
+    };
+  }
+
+  /** Hears keys, which put off the idle limit, and the end of the line. Returns how to stop. */
+  private listen(session: Session, { stream, terminal }: Channel, visit: Visit): () => void {
+    const hangUp = (): void => (terminal?.isOpen ? terminal.endInput() : visit.dismiss("the line dropped"));
+    const heard = (chunk: Buffer): void => {
+      if (!this.isClosing) this.timer.refresh();
+      if (!terminal) return;
+      if (terminal.waitingInput > MAX_WAITING_INPUT)
+        this.close("over 1 MB of keys were waiting to be played");
+      else if (!terminal.isOpen && chunk.equals(CONTROL_C)) visit.dismiss("interrupted");
+    };
+    if (!this.isClosing) this.timer.refresh();
+    if (terminal) stream.on("data", heard);
+    session.once("close", hangUp);
+    this.socket.once("close", hangUp);
+    return () => {
+      stream.off("data", heard);
+      session.off("close", hangUp);
+      this.socket.off("close", hangUp);
+    };
+  }
+
+  private turnAway(channel: Channel, reason: string, exitCode: number): void {
+    this.log("refuse", { reason });
+    channel.printError(`tilebox: ${reason}\n`);
+    channel.finish(exitCode);
+  }
+}

@@ -1,0 +1,43 @@
+import { userInfo } from "node:os";
+import type { Context } from "../cli/context.js";
+import { InputError } from "../core/errors.js";
+import { writeFully } from "../system/files.js";
+import { LocalTerminal } from "../terminal/local-terminal.js";
+import type { Arcade } from "./arcade.js";
+import { accountHolder } from "./player.js";
+import { Visit } from "./visit.js";
+
+const STDERR = 2;
+
+/** Runs what an OpenSSH client asked for, under the same rules as our own host, and returns its exit code. */
+export async function runForcedCommand(
+  arcade: Arcade,
+  context: Context,
+  name: string | undefined,
+  destination: string,
+): Promise<number> {
+  const { stdin } = process;
+  const terminal = context.isTerminal && stdin.isTTY ? new LocalTerminal(stdin) : undefined;
+  // There is no shell to go back to.
+  if (terminal) Object.assign(terminal, { suspend: undefined });
+  const visit = new Visit(arcade, {
+    player: accountHolder(name ?? userInfo().username),
+    terminal,
+    destination,
+    log: () => {},
+    print: (text) => context.print(text),
+    printError: (text) => writeFully(STDERR, text),
+    async read(maxBytes) {
+      if (terminal) throw new InputError("--input - reads a pipe, so leave out ssh's -t");
+      return context.read("-", maxBytes);
+    },
+  });
+  const { idleSeconds } = arcade.limits;
+  const idle = setTimeout(() => visit.dismiss(`idle for ${idleSeconds} s`), idleSeconds * 1000);
+  if (terminal) stdin.pause().on("data", () => idle.refresh());
+  try {
+    return await visit.run(process.env.SSH_ORIGINAL_COMMAND ?? "");
+  } finally {
+    clearTimeout(idle);
+  }
+}

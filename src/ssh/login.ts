@@ -1,0 +1,48 @@
+import type { AuthContext, AuthenticationType, PublicKeyAuthContext } from "ssh2";
+import type { AuthorizedKeys } from "./authorized-keys.js";
+import { fingerprintOf, parseKey } from "./host-key.js";
+import { GUEST, keyHolder, looksLikeGuestCode, newGuest, type Player, returningGuest } from "./player.js";
+
+/**
+ * With BatchMode and no key, OpenSSH tries none of these and prints the list as it gives up.
+ * Clients skip a name that they do not know, so the last one is advice.
+ */
+const OPEN_METHODS = ["publickey", "keyboard-interactive", "password", "or-log-in-as-guest"];
+
+/** Someone let in only to be told why they cannot play, since a refused login carries no message. */
+export interface Stranger {
+  readonly refusal: string;
+}
+
+export interface Login {
+  readonly who: Player | Stranger;
+  readonly fingerprint?: string;
+}
+
+export function methodsFor(authorized: AuthorizedKeys | undefined): AuthenticationType[] {
+  return (authorized ? ["publickey"] : OPEN_METHODS) as AuthenticationType[];
+}
+
+/** "sign" means that the key would do, once the client proves that it holds it. */
+export function judge(attempt: AuthContext, authorized?: AuthorizedKeys): Login | "sign" | "refuse" {
+  if (attempt.method === "publickey") return judgeKey(attempt, authorized);
+  if (authorized) return "refuse";
+  if (looksLikeGuestCode(attempt.username))
+    return {
+      who: returningGuest(attempt.username) ?? { refusal: "that guest code is mistyped; check each letter" },
+    };
+  // Every client tries `none` before its keys, so only one that asks to be a guest gets in by it.
+  return attempt.method !== "none" || attempt.username === GUEST ? { who: newGuest() } : "refuse";
+}
+
+function judgeKey(attempt: PublicKeyAuthContext, authorized?: AuthorizedKeys): Login | "sign" | "refuse" {
+  const { signature, blob, hashAlgo, username } = attempt;
+  const key = parseKey(attempt.key.data);
+  if (!key || key.type !== attempt.key.algo) return "refuse";
+  const fingerprint = fingerprintOf(key.getPublicSSH());
+  if (authorized && !authorized.includes(fingerprint)) return "refuse";
+  if (!signature || !blob) return "sign";
+  // `verify` returns an Error, which is truthy, for a signature that it cannot read.
+  if (key.verify(blob, signature, hashAlgo) !== true) return "refuse";
+  return { who: keyHolder(key.getPublicSSH(), looksLikeGuestCode(username) ? GUEST : username), fingerprint };
+}

@@ -1,0 +1,148 @@
+import { type AddressInfo, createServer, type Socket } from "node:net";
+import ssh2, { type ServerConfig } from "ssh2";
+import { InputError } from "../core/errors.js";
+import { errorCode } from "../system/files.js";
+import { Allowance } from "./allowance.js";
+import type { Arcade } from "./arcade.js";
+import type { AuthorizedKeys } from "./authorized-keys.js";
+import { Connection, type House } from "./connection.js";
+import { about, type EventLog } from "./event-log.js";
+import type { HostKey } from "./host-key.js";
+import type { Visit } from "./visit.js";
+
+/** Room beyond the players, to log in and to be told that the host is full. */
+const SPARE_CONNECTIONS = 100;
+const WIRE_BYTES_PER_SECOND = 256 * 1024;
+const MAX_UNSENT_BYTES = 16 * 2 ** 20;
+const KEEP_ALIVE_MS = 60_000;
+
+/** ssh2 does these on the one thread, where a large Diffie-Hellman group or a zlib stream would hold everyone up. */
+const ALGORITHMS: ServerConfig["algorithms"] = {
+  kex: ["curve25519-sha256", "curve25519-sha256@libssh.org", "ecdh-sha2-nistp256"],
+  compress: ["none"],
+};
+
+const LISTEN_FAULTS: Readonly<Record<string, string>> = {
+  EADDRINUSE: "the port is in use; choose another with --port",
+  EACCES: "permission denied; choose a --port above 1023",
+  EADDRNOTAVAIL: "this machine has no such address",
+  ENOTFOUND: "there is no such host",
+};
+
+export interface HostSettings {
+  readonly arcade: Arcade;
+  readonly hostKey: HostKey;
+  readonly authorized?: AuthorizedKeys;
+  /** Where players reach the host, if that is not where it listens. */
+  readonly publicAddress?: { readonly name: string; readonly port?: number };
+  readonly log: EventLog;
+}
+
+/** The ssh server. */
+export class Host implements House {
+  readonly arcade: Arcade;
+  readonly authorized: AuthorizedKeys | undefined;
+  readonly visits = new Set<Visit>();
+  private readonly connections = new Map<string, Connection>();
+  private readonly perAddress = new Map<string, number>();
+  private readonly listener = createServer(
+    { noDelay: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS },
+    (socket) => this.admit(socket),
+  );
+  private readonly ssh;
+  private serial = 0;
+
+  constructor(private readonly settings: HostSettings) {
+    this.arcade = settings.arcade;
+    this.authorized = settings.authorized;
+    // Its own keep-alives would be sent while nothing changes, and their answers taken for the link gauge's.
+    Object.assign(ssh2.Server, { KEEPALIVE_CLIENT_INTERVAL: 0 });
+    this.ssh = new ssh2.Server(
+      { hostKeys: [settings.hostKey.text], algorithms: ALGORITHMS, ident: "tilebox" },
+      (client, { ip, port }) => {
+        const connection = this.connections.get(`${ip} ${port}`);
+        if (connection) connection.greet(client);
+        else client.on("error", () => {}).end();
+      },
+    );
+  }
+
+  listen(host: string, port: number): Promise<AddressInfo> {
+    return new Promise((resolve, reject) => {
+      const refuse = (error: Error): void => {
+        const reason = LISTEN_FAULTS[errorCode(error) ?? ""] ?? error.message;
+        reject(new InputError(`cannot listen on ${host} port ${port}: ${reason}`));
+      };
+      this.listener.once("error", refuse).listen({ host, port, backlog: 1024 }, () => {
+        this.listener.off("error", refuse);
+        this.listener.on("error", ({ message }) => this.settings.log("fault", { message }));
+        resolve(this.listener.address() as AddressInfo);
+      });
+    });
+  }
+
+  /** Every game is saved by the time this returns. The promise waits for the players to be told. */
+  stop(): Promise<void> {
+    const reason = "the host is stopping";
+    for (const connection of this.connections.values()) connection.close(reason);
+    for (const visit of this.visits) visit.dismiss(reason);
+    return new Promise((resolve) => this.listener.close(() => resolve()));
+  }
+
+  destination(user: string | undefined, local: Pick<Socket, "localAddress" | "localPort">): string {
+    const { name = plainAddress(local.localAddress), port = local.localPort } =
+      this.settings.publicAddress ?? {};
+    return `${port === 22 ? "" : `-p ${port} `}${user === undefined ? "" : `${user}@`}${name}`;
+  }
+
+  private admit(socket: Socket): void {
+    const { remoteAddress, remotePort } = socket;
+    const address = plainAddress(remoteAddress);
+    const log = about(this.settings.log, { connection: ++this.serial });
+    const key = `${remoteAddress} ${remotePort}`;
+    const refusal = this.refusalOf(address, key);
+    log(refusal ? "refuse" : "connect", { from: address, reason: refusal });
+    if (refusal) {
+      socket.on("error", () => {}).end(`tilebox: ${refusal}\r\n`, () => socket.destroy());
+      return;
+    }
+    this.count(address, 1);
+    this.connections.set(key, new Connection(this, socket, log));
+    socket.once("close", () => {
+      this.count(address, -1);
+      this.connections.delete(key);
+    });
+    this.ssh.injectSocket(socket);
+    throttle(socket);
+  }
+
+  private refusalOf(address: string, key: string): string | undefined {
+    const { maxPlayers, maxPerAddress } = this.arcade.limits;
+    if (address === "" || this.connections.has(key)) return "the connection has no address of its own";
+    if (this.connections.size >= maxPlayers + SPARE_CONNECTIONS) return "this host is full";
+    if ((this.perAddress.get(address) ?? 0) >= maxPerAddress) return "too many connections from your address";
+    return undefined;
+  }
+
+  private count(address: string, change: 1 | -1): void {
+    const count = (this.perAddress.get(address) ?? 0) + change;
+    if (count === 0) this.perAddress.delete(address);
+    else this.perAddress.set(address, count);
+  }
+}
+
+function plainAddress(address = ""): string {
+  return address.replace(/^::ffff:/, "");
+}
+
+/** Bounds what a client can make us decrypt, and what it can make us hold by never reading. */
+function throttle(socket: Socket): void {
+  const allowance = new Allowance(WIRE_BYTES_PER_SECOND, WIRE_BYTES_PER_SECOND);
+  socket.on("data", ({ length }) => {
+    allowance.spend(length);
+    if (socket.writableLength > MAX_UNSENT_BYTES) socket.destroy();
+    if (!allowance.overdrawn) return;
+    socket.pause();
+    setTimeout(() => socket.resume(), allowance.wait).unref();
+  });
+}

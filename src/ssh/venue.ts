@@ -1,0 +1,72 @@
+import { statSync } from "node:fs";
+import { InputError } from "../core/errors.js";
+import type { LiveGame } from "../session/live-game.js";
+import type { App } from "../ui/app.js";
+import type { Venue } from "../ui/venue.js";
+import type { Cancel } from "../view/contract.js";
+import { checkArea } from "./allowed.js";
+import type { Arcade } from "./arcade.js";
+import type { Caller } from "./caller.js";
+import { WATCHERS } from "./lobby.js";
+import { storeOf } from "./player.js";
+import { blocksFor, Quota } from "./quota.js";
+import { watchList } from "./watch.js";
+
+const QUOTA_CHECK_MS = 2000;
+/** A new log and the slot that points at it. */
+const NEW_GAME_BYTES = 2 * blocksFor(0);
+
+/** The host as one caller's interface sees it. `dismiss` saves their game and ends their visit. */
+export function hostVenue(arcade: Arcade, caller: Caller, dismiss: (reason: string) => void): Venue {
+  const { scoreboard, lobby, limits } = arcade;
+  const { player, log } = caller;
+  const store = storeOf(player);
+  const quota = new Quota(store, scoreboard, limits.diskKilobytes);
+
+  /** Only a log that has grown is worth a count of the whole folder. */
+  function watchQuota(live: LiveGame): Cancel {
+    const { game } = live.session.setup;
+    let counted = "";
+    const timer = setInterval(() => {
+      try {
+        const path = store.findSave(game, live.seat.slot)?.path;
+        const size = path && `${path} ${blocksFor(statSync(path, { throwIfNoEntry: false })?.size ?? 0)}`;
+        if (size && size !== counted) quota.makeRoom(0);
+        counted = size ?? "";
+      } catch (error) {
+        dismiss(error instanceof InputError ? error.message : "your folder on this host cannot be read");
+      }
+    }, QUOTA_CHECK_MS);
+    return () => clearInterval(timer);
+  }
+
+  function playing(app: App, live: LiveGame): Cancel {
+    const { session } = live;
+    const game = session.setup.game.name;
+    const stops = [lobby.seat({ player, app, live, dismiss }), watchQuota(live)];
+    log("play", { game, seed: String(session.setup.seed), moves: session.state.moves });
+    return () => {
+      for (const stop of stops) stop();
+      log("leave", { game, status: session.state.status, moves: session.state.moves });
+    };
+  }
+
+  return {
+    store,
+    scoreboard,
+    thinker: { think: (job, listen) => arcade.solvers.run(job, listen, player.id) },
+    playerName: player.name,
+    command: `ssh -t ${caller.destination}`,
+    resumes: true,
+    notice: player.code && `You are a guest. To come back: ssh ${caller.destination}`,
+    settings: [WATCHERS],
+    timeShare: caller.timeShare,
+    menuItems: (app) => [{ key: "v", label: "Watch", choose: () => app.push(watchList(app, lobby)) }],
+    admit(setup) {
+      checkArea(setup, limits.maxArea);
+      quota.makeRoom(NEW_GAME_BYTES);
+    },
+    claim: (app, game, slot) => lobby.claim(player, app, game, slot),
+    playing,
+  };
+}

@@ -1,0 +1,57 @@
+import type { Context } from "../cli/context.js";
+import { execute } from "../cli/program.js";
+import { InputError } from "../core/errors.js";
+import type { Game } from "../game.js";
+import { Scoreboard } from "../session/scores.js";
+import type { Slot } from "../session/script.js";
+import { Store } from "../session/store.js";
+import { reportProgress, settings, takeJobs } from "../thinking/take-jobs.js";
+import { remoteProgram } from "./commands.js";
+import { storeOf } from "./player.js";
+import { blocksFor, Quota } from "./quota.js";
+import type { Script, Transcript } from "./script.js";
+
+const scoreboard = new Scoreboard(settings.folder);
+
+/** A store whose saves must fit the player's quota. */
+class RationedStore extends Store {
+  saved = false;
+  private readonly quota: Quota;
+
+  constructor({ folder, sharedFolder }: Store, kilobytes: number) {
+    super(folder, sharedFolder);
+    this.quota = new Quota(this, scoreboard, kilobytes);
+  }
+
+  override slot(game: Game, name: string): Slot {
+    const slot = super.slot(game, name);
+    const save = (logText: string): void => {
+      this.quota.makeRoom(blocksFor(logText.length) + blocksFor(name.length));
+      slot.save(logText);
+      this.saved = true;
+    };
+    return { ...slot, save };
+  }
+}
+
+takeJobs(async ({ words, player, limits, standardInput, colorful }: Script): Promise<Transcript> => {
+  const store = new RationedStore(storeOf(player), limits.diskKilobytes);
+  const warnings: string[] = [];
+  let output = "";
+  const context: Context = {
+    store,
+    isTerminal: false,
+    colorful,
+    exitCode: 0,
+    print: (text) => (output += text),
+    warn: (message) => warnings.push(message),
+    progress: reportProgress,
+    async read(path) {
+      if (path === "-" && standardInput) return standardInput;
+      throw new InputError("files cannot be read over ssh");
+    },
+    openUi: () => Promise.reject(new Error("a script has no screen")),
+  };
+  const exitCode = await execute(remoteProgram(context, limits.maxArea), words, context);
+  return { output, warnings, exitCode, saved: store.saved };
+});
