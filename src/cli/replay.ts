@@ -1,14 +1,18 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { games } from "../../games/index.js";
 import { InputError } from "../core/errors.js";
-import { type Flag, type FlagValues, spelling, textFlag } from "../core/flags.js";
+import { choiceFlag, type Flag, type FlagValues, integerFlag, spelling, textFlag } from "../core/flags.js";
 import { quote } from "../core/text.js";
 import type { Game } from "../game.js";
 import { playKeyFile } from "../session/key-file.js";
+import { MAX_KEYS } from "../session/keys.js";
 import { isLog, type Log, parseLog } from "../session/log-reader.js";
 import { restore } from "../session/restore.js";
 import { findGame, reconcile } from "../session/setup.js";
 import { displayName } from "../system/files.js";
+import { THEME_NAMES } from "../view/theme.js";
 import type { Context } from "./context.js";
 import { addFlags, givenFlags, JSON_FLAG, readRequest, readText, SETUP_FLAGS } from "./game-flags.js";
 import { printState } from "./print-state.js";
@@ -17,6 +21,13 @@ import { addExamples } from "./program.js";
 const REPLAY_FLAGS: readonly Flag[] = [
   { name: "speed", value: "X", help: "how many times faster than recorded (default 1)" },
   { ...JSON_FLAG, help: "print the final state as one line of JSON" },
+  { name: "cast", value: "OUT", help: "record it as asciicast v2" },
+  { name: "svg", value: "OUT", help: "record it as an animated SVG" },
+  { name: "still", value: "OUT", help: "draw its last frame as an SVG" },
+  { name: "from", value: "STEP", help: "start at this step" },
+  { name: "to", value: "STEP", help: "end a recording at this step" },
+  { name: "screen", value: "WxH", help: "a recording's columns and rows (default 80x24)" },
+  { name: "theme", value: "NAME", help: "the theme", choices: THEME_NAMES },
   { name: "game", value: "G", help: "the game of a bare key file, whose own flags apply too" },
   { name: "strict", help: "exit 2 on a key with no meaning in a bare key file" },
   ...SETUP_FLAGS,
@@ -29,14 +40,34 @@ export function define(command: Command, context: Context): void {
     const spelled = negated ? spelling(name).replace("--", "--no-") : spelling(name);
     command.addOption(new Option(value ? `${spelled} <${value}>` : spelled).hideHelp());
   }
-  addExamples(command, ["replay game.log --speed 4", "replay game.log --json", "replay keys.txt --peaceful"]);
-  command.action(async (path: string) => {
-    const flags = givenFlags(command);
-    const speed = parseSpeed(textFlag(flags, "speed") ?? "1");
-    const log = await readReplay(path, flags, context);
-    if (context.isTerminal && !flags.json) await context.openUi({ open: "replay", log, speed });
-    else await printState(restore(log), flags.json === true, context);
-  });
+  addExamples(command, [
+    "replay game.log --speed 4",
+    "replay game.log --json",
+    "replay game.log --cast game.cast",
+    "replay keys.txt --peaceful",
+  ]);
+  command.action((path: string) => replay(locate(path, context), givenFlags(command), context));
+}
+
+async function replay(path: string, flags: FlagValues, context: Context): Promise<void> {
+  const speed = parseSpeed(textFlag(flags, "speed") ?? "1");
+  const theme = choiceFlag(flags, "theme", THEME_NAMES);
+  const records = (flags.cast ?? flags.svg ?? flags.still) !== undefined;
+  const watches = context.isTerminal && !flags.json && !records;
+  const idle = ["to", "screen", ...(watches ? [] : ["from"])].find((name) => flags[name] !== undefined);
+  if (idle && !records) throw new InputError(`--${idle} needs --cast, --svg or --still`);
+
+  const { log, note } = await readReplay(path, flags, context);
+  if (records) await (await import("./record.js")).record(log, path, flags, speed, context);
+  const from = integerFlag(flags, "from", 0, MAX_KEYS);
+  if (watches) await context.openUi({ open: "replay", log: { ...log, warning: note }, speed, from, theme });
+  else if (!records || flags.json) await printState(restore(log), flags.json === true, context);
+}
+
+/** `scores` names each log relative to tilebox's own folder, and such a name works from anywhere. */
+function locate(path: string, { store }: Context): string {
+  const atHome = join(store.sharedFolder, path);
+  return /^[\w/-]+\.log$/.test(path) && !existsSync(path) && existsSync(atHome) ? atHome : path;
 }
 
 /** Every game's flags, each name once. */
@@ -50,7 +81,12 @@ function parseSpeed(text: string): number {
   throw new InputError(`--speed must be a number from 0.01 to 1000, not ${quote(text)}`);
 }
 
-async function readReplay(path: string, flags: FlagValues, context: Context): Promise<Log> {
+/** `note` is for the player's screen, which hides what has been warned of. */
+async function readReplay(
+  path: string,
+  flags: FlagValues,
+  context: Context,
+): Promise<{ log: Log; note?: string }> {
   const name = displayName(path);
   const text = await readText(path, context);
   const log = isLog(text) ? parseLog(name, text) : undefined;
@@ -58,7 +94,8 @@ async function readReplay(path: string, flags: FlagValues, context: Context): Pr
   const request = await readRequest(game, flags, context);
   if (log) {
     if (log.warning) context.warn(log.warning);
-    return { ...log, setup: reconcile(log.setup, request) };
+    const note = log.warning && "This log is cut short; it plays as far as it is whole.";
+    return { log: { ...log, setup: reconcile(log.setup, request) }, note };
   }
 
   const { session, logText, warnings } = playKeyFile(name, text, {
@@ -72,7 +109,8 @@ async function readReplay(path: string, flags: FlagValues, context: Context): Pr
   context.warn(
     `bare keys play in tilebox's own ${game.name} for seed ${session.setup.seed}; another program's world cannot be reproduced`,
   );
-  return parseLog(name, logText);
+  const note = `These keys play in tilebox's own ${game.name}, not in another program's world.`;
+  return { log: parseLog(name, logText), note };
 }
 
 function chooseGame(flags: FlagValues, log: Log | undefined): Game {

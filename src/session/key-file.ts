@@ -1,6 +1,8 @@
 import { inFile, InputError } from "../core/errors.js";
-import { KeyReader, STOP } from "./keys.js";
+import { KeyReader, LOAD, STOP } from "./keys.js";
 import { type Outcome, runParts, type Script } from "./script.js";
+
+const MAX_RUNS = 1000;
 
 /** Plays a bare key file, as BYOW projects save them: a run ends at each `:q`, and the next may load it. */
 export function playKeyFile(name: string, text: string, script: Omit<Script, "slot" | "input">): Outcome {
@@ -11,19 +13,39 @@ export function playKeyFile(name: string, text: string, script: Omit<Script, "sl
   });
 }
 
+interface Run {
+  readonly loads: boolean;
+  /** Without the `l` that loads and the `:q` that saves. */
+  readonly keys: string[];
+  saves: boolean;
+}
+
+/** A chain of runs that each load the last is played as one, or every link would replay all before it. */
 function splitRuns(text: string): string[] {
   const reader = new KeyReader(text);
-  const runs: string[] = [];
-  let start = 0;
+  const runs: Run[] = [];
   try {
-    for (let key = reader.next(); key !== undefined; key = reader.next()) {
-      if (key !== STOP) continue;
-      runs.push(text.slice(start, reader.offset));
-      start = reader.offset;
+    while (text.slice(reader.offset).trimStart() !== "") {
+      const run = readRun(reader, text);
+      const previous = runs.at(-1);
+      if (run.loads && previous?.loads) {
+        previous.keys.push(...run.keys);
+        previous.saves = run.saves;
+      } else if (runs.push(run) > MAX_RUNS) {
+        throw new InputError(`more than ${MAX_RUNS} runs begin without l`);
+      }
     }
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.message, reader.line()) : error;
   }
-  const rest = text.slice(start);
-  return rest.trim() === "" ? runs : [...runs, rest];
+  return runs.map(({ loads, keys, saves }) => (loads ? LOAD : "") + keys.join(" ") + (saves ? STOP : ""));
+}
+
+function readRun(reader: KeyReader, text: string): Run {
+  const loads = reader.accept(LOAD);
+  const start = reader.offset;
+  for (let end = start, key = reader.next(); key !== undefined; end = reader.offset, key = reader.next()) {
+    if (key === STOP) return { loads, keys: [text.slice(start, end)], saves: true };
+  }
+  return { loads, keys: [text.slice(start)], saves: false };
 }

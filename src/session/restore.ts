@@ -1,4 +1,4 @@
-import { CheckFailure, inFile, InputError } from "../core/errors.js";
+import { CheckFailure, inFile, InputError, located } from "../core/errors.js";
 import type { Key } from "../core/rules.js";
 import { quote } from "../core/text.js";
 import { KeyReader } from "./keys.js";
@@ -10,9 +10,16 @@ export type OnKey = (session: Session, key: Key, changed: boolean) => void;
 
 /** Plays a log from its start, checking every hash. A log that diverges is a `CheckFailure`. */
 export function restore(log: Log, onKey?: OnKey): Session {
-  return inFile(log.name, () => {
-    const session = new Session(log.setup);
-    let agreed = { keyCount: 0, line: log.bodyLine };
+  const session = inFile(log.name, () => new Session(log.setup));
+  const lines = playLines(log, session, onKey);
+  while (!lines.next().done);
+  return session;
+}
+
+/** `restore` a line at a time, for a caller that may stop early or has other work. Yields each line's number. */
+export function* playLines(log: Log, session: Session, onKey?: OnKey): Generator<number, void> {
+  let agreed = { keyCount: 0, line: log.bodyLine };
+  try {
     for (const entry of entriesOf(log)) {
       if (entry.kind === "keys") playLine(session, entry, onKey);
       else if (entry.kind === "help") session.markAssisted(entry.help);
@@ -26,9 +33,11 @@ export function restore(log: Log, onKey?: OnKey): Session {
           `${log.name}:${entry.line}: the game diverges from its log ${keys} (lines ${agreed.line} to ${entry.line})`,
         );
       }
+      yield entry.line;
     }
-    return session;
-  });
+  } catch (error) {
+    throw located(log.name, error);
+  }
 }
 
 function playLine(

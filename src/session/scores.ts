@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "../core/errors.js";
 import { spelling } from "../core/flags.js";
-import { decodeText, printable, splitLines } from "../core/text.js";
+import { decodeText, textEncodingOf } from "../core/text.js";
 import type { Ranking } from "../game.js";
 import { errorCode, fileError } from "../system/files.js";
 import { asciiJson } from "./log-writer.js";
+import { SCORE_FORMAT, SCORES_FILE, ScoreSheet } from "./score-sheet.js";
 import { flagsOf, type Setup } from "./setup.js";
 
 /** How one game ended, and where its proof is. */
@@ -31,24 +33,7 @@ export interface Score {
   readonly hash: string;
 }
 
-const FIELD_TYPES: Readonly<Record<keyof Score, string>> = {
-  game: "string",
-  rules: "number",
-  variant: "string",
-  seed: "string",
-  player: "string",
-  status: "string",
-  score: "number",
-  moves: "number",
-  time: "number",
-  assisted: "boolean",
-  started: "string",
-  finished: "string",
-  log: "string",
-  keys: "number",
-  hash: "string",
-};
-
+const MAX_FILE_MB = 256;
 export const STANDARD_VARIANT = "standard";
 
 export function variantOf(setup: Setup): string {
@@ -79,33 +64,32 @@ export function ranked(scores: readonly Score[], by: Ranking): Score[] {
 /** The scores of everyone who shares a folder. Each is one appended line, so processes need no lock. */
 export class Scoreboard {
   readonly path: string;
-  private cache: { size: number; scores: Score[]; damagedLines: number[] } = {
-    size: 0,
-    scores: [],
-    damagedLines: [],
-  };
+  private sheet = new ScoreSheet();
+  /** The file as it was last read. `isOpenEnded` means that what is appended can be read by itself. */
+  private seen = { inode: 0, size: 0, isOpenEnded: false };
 
   constructor(readonly folder: string) {
-    this.path = join(folder, "scores.jsonl");
+    this.path = join(folder, SCORES_FILE);
   }
 
   add(score: Score): void {
     try {
       mkdirSync(this.folder, { recursive: true });
       // The leading line break keeps a torn line from spoiling this one.
-      appendFileSync(this.path, `\n${asciiJson({ format: 1, ...score })}\n`);
+      appendFileSync(this.path, `\n${asciiJson({ format: SCORE_FORMAT, ...score })}\n`);
     } catch (error) {
       throw fileError("write", this.path, error);
     }
   }
 
-  /** Oldest first. A game that ended more than once, as after `c` or an undo, counts once unassisted and once assisted. */
+  /** Oldest first. */
   all(): readonly Score[] {
-    return this.read().scores;
+    return this.read().scores();
   }
 
-  damagedLines(): readonly number[] {
-    return this.read().damagedLines;
+  /** What could not be read, one line for each kind of fault. */
+  warnings(): string[] {
+    return this.read().warnings();
   }
 
   /** The scores that a game with this setup competes with, assisted or not. */
@@ -117,51 +101,40 @@ export class Scoreboard {
     );
   }
 
-  private read(): typeof this.cache {
-    try {
-      if (statSync(this.path).size === this.cache.size) return this.cache;
-      const bytes = readFileSync(this.path);
-      this.cache = { size: bytes.length, ...parseScores(decodeText(bytes)) };
-    } catch (error) {
-      if (errorCode(error) !== "ENOENT" && errorCode(error) !== "ENOTDIR")
-        throw fileError("read", this.path, error);
-    }
-    return this.cache;
+  /** Parses only what has been appended, since on a host the file grows with every game that ends. */
+  private read(): ScoreSheet {
+    const { ino: inode, size } = this.stat();
+    const { seen } = this;
+    if (inode === seen.inode && size === seen.size) return this.sheet;
+    const start = inode === seen.inode && size > seen.size && seen.isOpenEnded ? seen.size : 0;
+    const bytes = size === 0 ? new Uint8Array() : this.readRange(start, size);
+    if (start === 0) this.sheet = new ScoreSheet();
+    this.sheet.read(decodeText(bytes));
+    this.seen = { inode, size, isOpenEnded: bytes.at(-1) === 0x0a && textEncodingOf(bytes) === "utf-8" };
+    return this.sheet;
   }
-}
 
-function parseScores(text: string): { scores: Score[]; damagedLines: number[] } {
-  const byRun = new Map<string, Score>();
-  const damagedLines: number[] = [];
-  splitLines(text).forEach((line, index) => {
-    if (line.trim() === "") return;
-    const score = parseScore(line);
-    if (score)
-      byRun.set(
-        [
-          score.game,
-          score.started,
-          score.seed,
-          score.log.replace(/[^/]*$/, ""),
-          score.player,
-          score.assisted,
-        ].join(),
-        score,
-      );
-    else damagedLines.push(index + 1);
-  });
-  return { scores: [...byRun.values()], damagedLines };
-}
+  private stat(): { ino: number; size: number } {
+    try {
+      return statSync(this.path);
+    } catch (error) {
+      if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return { ino: 0, size: 0 };
+      throw fileError("read", this.path, error);
+    }
+  }
 
-function parseScore(line: string): Score | undefined {
-  try {
-    const record = JSON.parse(line.trim()) as Record<string, unknown>;
-    const fields = Object.entries(FIELD_TYPES).map(([name, type]) => ({ name, type, value: record[name] }));
-    if (fields.some(({ type, value }) => typeof value !== type)) return undefined;
-    return Object.fromEntries(
-      fields.map(({ name, value }) => [name, typeof value === "string" ? printable(value) : value]),
-    ) as unknown as Score;
-  } catch {
-    return undefined;
+  private readRange(start: number, end: number): Uint8Array {
+    if (end > MAX_FILE_MB * 2 ** 20)
+      throw new InputError(`${SCORES_FILE} is larger than the limit of ${MAX_FILE_MB} MB`);
+    let file: number | undefined;
+    try {
+      file = openSync(this.path, "r");
+      const buffer = Buffer.allocUnsafe(end - start);
+      return buffer.subarray(0, readSync(file, buffer, 0, buffer.length, start));
+    } catch (error) {
+      throw fileError("read", this.path, error);
+    } finally {
+      if (file !== undefined) closeSync(file);
+    }
   }
 }

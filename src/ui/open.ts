@@ -1,14 +1,16 @@
 import { games } from "../../games/index.js";
 import { CheckFailure, InputError } from "../core/errors.js";
+import { loadReel } from "../replay/reel-loader.js";
 import type { LiveGame } from "../session/live-game.js";
 import { reconcile } from "../session/setup.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { App } from "./app.js";
-import type { GameLaunch, Launch } from "./launch.js";
+import type { GameLaunch, Launch, ReplayLaunch } from "./launch.js";
 import { THEME } from "./preferences.js";
 import { LineMode } from "./screens/line-mode.js";
 import { MainMenu } from "./screens/main-menu.js";
 import { PlayScreen } from "./screens/play.js";
+import { ReplayScreen } from "./screens/replay.js";
 import { StartScreen } from "./screens/start.js";
 import { resumeGame, savedLog, setupForPerson, startGame } from "./seating.js";
 import type { Venue } from "./venue.js";
@@ -21,7 +23,13 @@ export async function createApp(terminal: Terminal, venue: Venue, launch: Launch
   if (terminal.capabilities.lineByLine) app.push(new LineMode(app, launch));
   else if (launch.open === "menu") app.push(new MainMenu(app));
   else if (launch.open === "game") openGame(app, launch);
+  else openReplay(app, launch);
   return app;
+}
+
+function openReplay(app: App, { log, speed, from }: ReplayLaunch): void {
+  app.venue.admit?.(log.setup);
+  app.push(new ReplayScreen(app, loadReel(log, app.uiOf(log.setup.game)), { speed, from, mayResume: true }));
 }
 
 function openGame(app: App, launch: GameLaunch): void {

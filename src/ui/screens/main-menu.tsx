@@ -12,6 +12,7 @@ import type { Screen } from "../screen.js";
 import { resumeGame, savedLog } from "../seating.js";
 import { HistoryScreen } from "./history.js";
 import { PlayScreen } from "./play.js";
+import { ReplayList } from "./replay-list.js";
 import { RulesDialog } from "./rules.js";
 import { settingsDialog } from "./settings.js";
 import { StartScreen } from "./start.js";
@@ -87,6 +88,7 @@ export class MainMenu implements Screen {
         startsGroup: true,
         choose: () => app.push(new HistoryScreen(app, this.game())),
       },
+      { key: "r", label: "Replays", choose: () => app.push(new ReplayList(app)) },
       ...(app.venue.menuItems?.(app) ?? []),
       { key: "o", label: "Settings", choose: () => app.push(settingsDialog(app, games)) },
       { key: "q", label: "Quit", choose: () => app.quit() },

@@ -1,0 +1,81 @@
+import { fstatSync, type Stats, statSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { InputError } from "../core/errors.js";
+import { choiceFlag, type FlagValues, integerFlag, sizeFlag, textFlag } from "../core/flags.js";
+import { castOf } from "../replay/cast.js";
+import type { Take } from "../replay/film.js";
+import { loadReel } from "../replay/reel-loader.js";
+import { animatedSvgOf, stillSvgOf } from "../replay/svg.js";
+import { readLogHead } from "../session/log-head.js";
+import type { Log } from "../session/log-reader.js";
+import { writeAtomically } from "../system/files.js";
+import { THEME_NAMES, THEMES } from "../view/theme.js";
+import type { Context } from "./context.js";
+
+const RECORDERS: Readonly<Record<string, (take: Take) => string>> = {
+  cast: castOf,
+  svg: animatedSvgOf,
+  still: stillSvgOf,
+};
+const DEFAULT_SCREEN = { width: 80, height: 24 };
+const MAX_SCREEN_SIDE = 200;
+
+interface Output {
+  readonly flag: string;
+  readonly path: string;
+}
+
+/** Writes the recordings that `replay`'s flags ask for. If one cannot be made, none is written. */
+export async function record(
+  log: Log,
+  source: string,
+  flags: FlagValues,
+  speed: number,
+  context: Context,
+): Promise<void> {
+  const outputs = Object.keys(RECORDERS).flatMap((flag) => {
+    const path = textFlag(flags, flag);
+    return path === undefined ? [] : { flag, path };
+  });
+  for (const output of outputs) checkOutput(output, outputs, source, flags);
+  const size = sizeFlag(flags, "screen", MAX_SCREEN_SIDE) ?? DEFAULT_SCREEN;
+  const theme = THEMES[choiceFlag(flags, "theme", THEME_NAMES) ?? THEME_NAMES[0]];
+  const ui = await log.setup.game.loadUi();
+  const reel = loadReel(log, ui);
+  const from = integerFlag(flags, "from", 0, reel.length) ?? 0;
+  const to = integerFlag(flags, "to", from, reel.length) ?? reel.length;
+  const texts = outputs.map(({ flag }) => RECORDERS[flag]({ reel, ui, size, theme, speed, from, to }));
+  outputs.forEach(({ path }, index) =>
+    path === "-" ? context.print(texts[index]) : writeAtomically(path, texts[index]),
+  );
+}
+
+function checkOutput(
+  { flag, path }: Output,
+  all: readonly Output[],
+  source: string,
+  flags: FlagValues,
+): void {
+  const rival = all.find((other) => other.flag !== flag && resolve(other.path) === resolve(path));
+  if (rival) throw new InputError(`--${flag} and --${rival.flag} both write to ${path}`);
+  if (path === "-" && flags.json) throw new InputError(`--${flag} and --json both write to standard output`);
+  if (flag !== "cast" && /^\.(gif|png|jpe?g|webp|mp4)$/i.test(extname(path)))
+    throw new InputError(`--${flag} writes SVG, so ${path} should end in .svg`);
+  const target = path === "-" ? undefined : fileAt(path);
+  if (!target) return;
+  const input = fileAt(source);
+  if (input?.dev === target.dev && input.ino === target.ino)
+    throw new InputError(`--${flag} would overwrite ${path}, which is being replayed`);
+  if (readLogHead(path) !== undefined)
+    throw new InputError(`--${flag} would overwrite ${path}, which is a log`);
+}
+
+/** Undefined for anything but a plain file. */
+function fileAt(path: string): Stats | undefined {
+  try {
+    const stats = path === "-" ? fstatSync(0) : statSync(path);
+    return stats.isFile() ? stats : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,76 @@
+import type { GameState, Key } from "../core/rules.js";
+import type { Log } from "../session/log-reader.js";
+import type { Snapshots } from "./snapshots.js";
+import type { Steps } from "./steps.js";
+
+/** Something worth jumping to: a milestone, or an ending. */
+export interface Mark {
+  readonly step: number;
+  readonly kind: "milestone" | "won" | "lost";
+  readonly label: string;
+}
+
+/** What one pass through a log learns. */
+export interface Footage {
+  readonly steps: Steps;
+  readonly snapshots: Snapshots;
+  readonly marks: readonly Mark[];
+  /** The first step at which the game counts as assisted; Infinity if it never does. */
+  readonly assistedFrom: number;
+}
+
+/** A checked log that can be wound to any step. */
+export class Reel {
+  /** How many steps have been played. */
+  position = 0;
+  state: GameState;
+
+  constructor(
+    readonly log: Log,
+    private readonly footage: Footage,
+  ) {
+    this.state = footage.snapshots.copyAt(0) as GameState;
+  }
+
+  get length(): number {
+    return this.footage.steps.length;
+  }
+
+  get marks(): readonly Mark[] {
+    return this.footage.marks;
+  }
+
+  get assisted(): boolean {
+    return this.position >= this.footage.assistedFrom;
+  }
+
+  /** Milliseconds of recorded play up to a step. */
+  timeAt(step: number): number {
+    return this.footage.steps.timeAt(step);
+  }
+
+  history(): Key[] {
+    return this.footage.steps.keysInEffect(this.position);
+  }
+
+  /** Returns the key, if one plain move forward was all that it took. */
+  seek(step: number): Key | undefined {
+    const { steps, snapshots } = this.footage;
+    const { rules } = this.log.setup;
+    const target = Math.max(0, Math.min(this.length, step));
+    const shown = steps.moveAt(this.position);
+    const pending: number[] = [];
+    for (let move = steps.moveAt(target); move !== shown; move = steps.parentOf(move)) {
+      const snapshot = snapshots.copyAt(move);
+      if (snapshot) {
+        this.state = snapshot;
+        break;
+      }
+      pending.push(move);
+    }
+    for (const move of pending.reverse()) rules.step(this.state, steps.keyAt(move));
+    const isNext = target === this.position + 1;
+    this.position = target;
+    return isNext && steps.isMove(target) ? steps.keyAt(target) : undefined;
+  }
+}

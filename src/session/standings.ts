@@ -1,0 +1,66 @@
+import { games } from "../../games/index.js";
+import { clockTime, grouped } from "../core/text.js";
+import type { Ranking } from "../game.js";
+import { ranked, type Score, STANDARD_VARIANT } from "./scores.js";
+
+export const MEASURES: readonly Ranking[] = ["score", "moves", "time"];
+
+/** Scores that compete with each other: one game, rules version and variant, assisted or not. */
+export interface Table {
+  readonly by: Ranking;
+  /** Oldest first, and never empty. */
+  readonly scores: readonly Score[];
+  /** Best first. */
+  readonly ranking: readonly Score[];
+}
+
+/** In the menu's order of games, with the standard variant and unassisted play first. */
+export function tablesOf(scores: readonly Score[], by?: Ranking): Table[] {
+  const groups = new Map<string, Score[]>();
+  for (const score of scores) {
+    const key = [
+      placeOf(score),
+      score.game,
+      score.variant !== STANDARD_VARIANT,
+      variantLabel(score),
+      score.assisted,
+    ].join("\n");
+    if (!groups.get(key)?.push(score)) groups.set(key, [score]);
+  }
+  return [...groups]
+    .sort(([first], [second]) => (first < second ? -1 : 1))
+    .map(([, group]) => {
+      const measure = by ?? games[placeOf(group[0])]?.rankings[0] ?? "score";
+      return { by: measure, scores: group, ranking: ranked(group, measure) };
+    });
+}
+
+/** Names the rules version only once there is more than one to tell apart. */
+export function variantLabel({ variant, rules }: Pick<Score, "variant" | "rules">): string {
+  return rules === 1 ? variant : `${variant}, rules ${rules}`;
+}
+
+/** The measure of each of the latest ranked games, oldest first, signed so that greater is better. */
+export function progressOf(scores: readonly Score[], by: Ranking, count: number): number[] {
+  return scores
+    .filter(({ status }) => by === "score" || status === "won")
+    .slice(-count)
+    .map((score) => (by === "score" ? score.score : -score[by]));
+}
+
+/** Tenths of a second show below an hour, since they often decide a ranking. */
+export function formatMeasure(score: Score, measure: Ranking): string {
+  if (measure !== "time") return grouped(score[measure]);
+  return clockTime(score.time) + (score.time < 3_600_000 ? `.${Math.floor(score.time / 100) % 10}` : "");
+}
+
+/** The measures worth a column: a game that keeps no score has none to show. */
+export function measuresShown(gameName: string, by: Ranking): Ranking[] {
+  const keepsScore = games.find(({ name }) => name === gameName)?.rankings.includes("score") ?? true;
+  return MEASURES.filter((measure) => measure !== "score" || keepsScore || by === "score");
+}
+
+function placeOf(score: Score): number {
+  const index = games.findIndex(({ name }) => name === score.game);
+  return index < 0 ? games.length : index;
+}

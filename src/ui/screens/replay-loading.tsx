@@ -1,0 +1,80 @@
+import { basename, dirname, resolve } from "node:path";
+import type { ReactNode } from "react";
+import { CheckFailure, InputError } from "../../core/errors.js";
+import { grouped } from "../../core/text.js";
+import type { Reel } from "../../replay/reel.js";
+import { ReelLoader } from "../../replay/reel-loader.js";
+import type { Log } from "../../session/log-reader.js";
+import { readLog } from "../../session/store.js";
+import type { Cancel } from "../../view/contract.js";
+import type { InputEvent } from "../../view/input.js";
+import type { App } from "../app.js";
+import { Dialog } from "../components/page.js";
+import { Surface } from "../components/surface.js";
+import { isKey } from "../menu.js";
+import type { Screen } from "../screen.js";
+import { ReplayScreen } from "./replay.js";
+
+/** On a host, the longest that one player's log keeps the others waiting. */
+export const SLICE_MS = 8;
+
+/** Reads a stored log, if this venue may play it. Its faults are told under its bare name, which fits a row. */
+export function readStoredLog(app: App, path: string): Log {
+  const name = basename(path);
+  try {
+    const log = readLog(path);
+    app.venue.admit?.(log.setup);
+    return { ...log, name, warning: log.warning?.replace(path, "This log") };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message.replace(path, name)) : error;
+  }
+}
+
+/** Opens the player on a stored log. Only the player's own can be gone on with unassisted. */
+export function watchLog(app: App, path: string): void {
+  const log = readStoredLog(app, path);
+  const loader = new ReelLoader(log, app.uiOf(log.setup.game));
+  const options = { mayResume: resolve(dirname(path)) === resolve(app.venue.store.logFolder) };
+  const reel = loader.work(SLICE_MS);
+  const player = (loaded: Reel): Screen => new ReplayScreen(app, loaded, options);
+  app.push(reel ? player(reel) : new Loading(app, loader, player));
+}
+
+class Loading implements Screen {
+  readonly floats = true;
+  readonly fixedLayout = true;
+  readonly close: Cancel;
+
+  constructor(
+    private readonly app: App,
+    private readonly loader: ReelLoader,
+    private readonly player: (reel: Reel) => Screen,
+  ) {
+    this.close = app.every(1, () => this.work());
+  }
+
+  render(): ReactNode {
+    const { app, loader } = this;
+    const progress = (): string => `Checked ${grouped(loader.keysRead - (loader.keysRead % 1000))} keys`;
+    return (
+      <Dialog app={app} title="Opening the log" width={34} hints={[["Esc", "cancel"]]}>
+        <Surface height={1} paint={(canvas) => canvas.text(0, 0, progress(), { fg: app.look.theme.text })} />
+      </Dialog>
+    );
+  }
+
+  input(event: InputEvent): void {
+    if (isKey(event, "escape", "q")) this.app.back();
+  }
+
+  private work(): void {
+    const { app } = this;
+    try {
+      const reel = this.loader.work(SLICE_MS);
+      if (reel) app.backTo(app.depth - 1, this.player(reel));
+    } catch (error) {
+      if (error instanceof InputError || error instanceof CheckFailure) app.back();
+      throw error;
+    }
+  }
+}

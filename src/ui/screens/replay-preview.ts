@@ -1,0 +1,102 @@
+import { CheckFailure, InputError } from "../../core/errors.js";
+import { clockTime, grouped, plural } from "../../core/text.js";
+import type { Listing } from "../../replay/catalog.js";
+import type { Reel } from "../../replay/reel.js";
+import { ReelLoader } from "../../replay/reel-loader.js";
+import { Studio } from "../../replay/studio.js";
+import { variantOf } from "../../session/scores.js";
+import type { Setup } from "../../session/setup.js";
+import type { Canvas } from "../../view/canvas.js";
+import { wrapText } from "../../view/widgets.js";
+import type { App } from "../app.js";
+import { fits } from "../too-small.js";
+import { readStoredLog, SLICE_MS } from "./replay-loading.js";
+
+const MAX_BYTES = 512 * 1024;
+const MAX_AREA = 50_000;
+const MAX_SLICES = 40;
+const TOO_LARGE = "Too large to preview. Enter plays it.";
+const CAPTION_ROWS = 2;
+
+type Content =
+  | { readonly kind: "loading"; readonly loader: ReelLoader; slices: number }
+  | { readonly kind: "ready"; readonly reel: Reel; readonly studio: Studio }
+  | { readonly kind: "note"; readonly text: string; readonly isProblem?: boolean };
+
+/** How a log ends, drawn by its game's own view. It is worked out a slice at a time, as frames are painted. */
+export class Preview {
+  private content: Content | undefined;
+
+  constructor(
+    private readonly app: App,
+    readonly listing: Listing,
+  ) {}
+
+  paint(canvas: Canvas): void {
+    const { app } = this;
+    const { theme } = app.look;
+    const content = this.work();
+    if (content.kind === "loading") return app.requestFrame(1);
+    if (content.kind === "note") {
+      const lines = wrapText(content.text, canvas.width - 2);
+      const style = { fg: content.isProblem ? theme.bad : theme.muted };
+      return lines.forEach((line, row) =>
+        canvas.centered(((canvas.height - lines.length) >> 1) + row, line, style),
+      );
+    }
+    const { reel, studio } = content;
+    const { view } = studio.stage;
+    const picture = canvas.region({
+      row: 0,
+      col: 0,
+      width: canvas.width,
+      height: canvas.height - CAPTION_ROWS,
+    });
+    if (fits(view.minimumSize(), picture)) view.paint(picture);
+    else app.uiOf(reel.log.setup.game).paintCover(picture, app.look);
+    canvas.centered(picture.height, outcomeOf(reel), { fg: theme.text });
+    canvas.centered(picture.height + 1, originOf(reel.log.setup, reel.assisted), { fg: theme.muted });
+  }
+
+  private work(): Content {
+    try {
+      this.content ??= this.begin();
+      if (this.content.kind === "loading") this.content = this.goOn(this.content);
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+      this.content = { kind: "note", text: error.message, isProblem: true };
+    }
+    return this.content;
+  }
+
+  private begin(): Content {
+    const { app, listing } = this;
+    const log = listing.size > MAX_BYTES ? undefined : readStoredLog(app, listing.path);
+    if (!log || log.setup.game.area(log.setup.options) > MAX_AREA) return { kind: "note", text: TOO_LARGE };
+    return { kind: "loading", loader: new ReelLoader(log, {}), slices: 0 };
+  }
+
+  private goOn(loading: Content & { kind: "loading" }): Content {
+    const { app } = this;
+    const reel = loading.loader.work(SLICE_MS);
+    if (!reel) return ++loading.slices < MAX_SLICES ? loading : { kind: "note", text: TOO_LARGE };
+    reel.seek(reel.length);
+    const look = { ...app.look, animate: false };
+    return { kind: "ready", reel, studio: new Studio(reel, app.uiOf(reel.log.setup.game), look, app.size) };
+  }
+}
+
+function outcomeOf(reel: Reel): string {
+  const { status, moves, score } = reel.state;
+  const time = reel.timeAt(reel.length);
+  return [
+    status === "playing" ? "unfinished" : status,
+    plural(moves, "move"),
+    ...(score === 0 ? [] : [`score ${grouped(score)}`]),
+    ...(time === 0 ? [] : [clockTime(time)]),
+  ].join(" · ");
+}
+
+function originOf(setup: Setup, assisted: boolean): string {
+  return [`seed ${setup.seed}`, variantOf(setup), ...(assisted ? ["assisted"] : [])].join(" · ");
+}

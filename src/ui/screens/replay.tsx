@@ -1,0 +1,247 @@
+import type { ReactNode } from "react";
+import { directionOf } from "../../core/direction.js";
+import type { Key } from "../../core/rules.js";
+import { Playback } from "../../replay/playback.js";
+import type { Reel } from "../../replay/reel.js";
+import { subjectOf } from "../../replay/subject.js";
+import type { LiveGame } from "../../session/live-game.js";
+import { PLAYER_SLOT } from "../../session/store.js";
+import { type Canvas, textWidth } from "../../view/canvas.js";
+import type { KeyHint } from "../../view/contract.js";
+import type { InputEvent, MouseEvent } from "../../view/input.js";
+import type { App } from "../app.js";
+import { type Message, paintFooter } from "../bars.js";
+import { Surface } from "../components/surface.js";
+import type { MenuItem } from "../menu.js";
+import type { Screen } from "../screen.js";
+import { branchGame, resumeGame } from "../seating.js";
+import { type Framing, Stage } from "../stage.js";
+import { ListDialog } from "./list.js";
+import { PlayScreen } from "./play.js";
+import { ReplayBar } from "./replay-bar.js";
+import { CONTROLS, jump } from "./replay-keys.js";
+import { RulesDialog } from "./rules.js";
+
+const PLACE = { slot: PLAYER_SLOT };
+const FRAME_MS = 33;
+/** From this height on, the timeline has a row to itself. Below it, the game needs every row. */
+const ROOMY_HEIGHT = 28;
+/** A message covers the timeline, so it cannot wait for a key that may never come. */
+const MESSAGE_MS = 4000;
+/** Playing steps may take this long in a frame; a costly game then runs slower than asked. */
+const WORK_MS = 8;
+
+export interface ReplayOptions {
+  readonly speed?: number;
+  readonly from?: number;
+  /** Whether going on from the end is the same game, as it is for a log of the player's own. */
+  readonly mayResume: boolean;
+}
+
+/** The replay player. */
+export class ReplayScreen implements Screen {
+  readonly fixedLayout = true;
+  private readonly playback: Playback;
+  private readonly stage: Stage;
+  private readonly bar: ReplayBar;
+  private depthBeneath = 0;
+  private playsWhenFocused = true;
+  private stepsPerFrame = 1;
+  private hover: string | undefined;
+  private shownMessage: { readonly message: Message; readonly until: number } | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly reel: Reel,
+    private readonly options: ReplayOptions,
+  ) {
+    reel.seek(options.from ?? 0);
+    this.stage = new Stage(app, { ...subjectOf(reel), branch: (keys) => this.branch(keys) });
+    this.playback = new Playback(reel, options.speed ?? 1, (key) => this.stage.view.changed?.(key));
+    this.bar = new ReplayBar(this.playback);
+    if (reel.log.warning) app.say(reel.log.warning);
+  }
+
+  render(): ReactNode {
+    return <Surface width="100%" height="100%" paint={(canvas) => this.paint(canvas)} />;
+  }
+
+  backdrop(): ReactNode {
+    return this.render();
+  }
+
+  input(event: InputEvent): void {
+    this.hover = undefined;
+    if (this.isViewModal()) this.stage.offer(event);
+    else if (event.type === "mouse") this.point(event);
+    else if (!this.control(event.name)) this.passOn(event);
+    if (this.isViewModal()) this.playback.pause();
+  }
+
+  focus(focused: boolean): void {
+    const { app, playback } = this;
+    this.stage.paused = !focused;
+    if (focused) {
+      this.depthBeneath = app.depth - 1;
+      if (this.playsWhenFocused) playback.play(app.now());
+    } else {
+      this.playsWhenFocused = playback.isPlaying;
+      playback.pause();
+    }
+  }
+
+  commit(): void {
+    const { app, playback } = this;
+    const now = app.now();
+    this.expireMessage(now);
+    if (!playback.isPlaying) return;
+    const before = this.reel.position;
+    playback.advance(now, this.stepsPerFrame);
+    const played = this.reel.position - before;
+    if (app.now() - now > WORK_MS) this.stepsPerFrame = Math.ceil(played / 2) || 1;
+    else if (played === this.stepsPerFrame) this.stepsPerFrame *= 2;
+    if (playback.isPlaying) app.requestFrame(Math.max(FRAME_MS, playback.nextAt - now));
+  }
+
+  close(): void {
+    this.stage.close();
+  }
+
+  private isViewModal(): boolean {
+    return this.stage.view.isModal?.() ?? false;
+  }
+
+  /** At the end of a log whose game is not over, it is the watcher's turn. */
+  private offersTurn(): boolean {
+    return this.playback.isAtEnd && this.reel.state.status === "playing";
+  }
+
+  private control(name: string): boolean {
+    const { app, playback } = this;
+    const control = CONTROLS.find(({ keys }) => keys.includes(name));
+    if (control) control.run(playback, app.now());
+    else if (/^\d$/.test(name)) jump(playback, Math.round((Number(name) * this.reel.length) / 10), app.now());
+    else if (name === "enter") this.takeOver();
+    else if (name === "?") app.push(this.controlList());
+    else if (name === "escape" || name === "q") app.back();
+    else return false;
+    return true;
+  }
+
+  private passOn(given: InputEvent): void {
+    const event = this.stage.offer(given);
+    if (event?.type === "key" && this.offersTurn() && directionOf(event.name) !== undefined)
+      this.takeOver().input(given);
+  }
+
+  private point(event: MouseEvent): void {
+    const { app, bar, playback } = this;
+    if (event.row !== this.barRow()) return void this.stage.offer(event);
+    const step = bar.stepUnder(event.col);
+    if (event.action === "move") this.hover = bar.describe(event.col);
+    else if (event.action === "wheel-up") this.control("left");
+    else if (event.action === "wheel-down") this.control("right");
+    else if (step !== undefined) jump(playback, step, app.now());
+    else if (bar.isButton(event.col)) this.control("space");
+  }
+
+  private takeOver(): PlayScreen {
+    const { app, reel } = this;
+    if (!this.playback.isAtEnd || !this.options.mayResume) return this.branch(reel.history());
+    return this.play(resumeGame(app, { ...reel.log, warning: undefined }, PLACE), "Your turn.");
+  }
+
+  private branch(keys: readonly Key[]): PlayScreen {
+    const live = branchGame(this.app, this.reel.log.setup, keys, PLACE);
+    return this.play(live, "Your turn, in a new game that counts as assisted.");
+  }
+
+  private play(live: LiveGame, greeting: string): PlayScreen {
+    const screen = new PlayScreen(this.app, live);
+    this.app.backTo(this.depthBeneath, screen);
+    this.app.say(greeting);
+    return screen;
+  }
+
+  private controlList(): Screen {
+    const { app } = this;
+    const item = (label: string, value: string, name: string): MenuItem => ({
+      label,
+      value,
+      choose: () => {
+        app.back();
+        this.control(name);
+      },
+    });
+    const items = [
+      ...CONTROLS.map(({ label, spelled, keys }) => item(label, spelled, keys[0])),
+      item("To 0%, 10% ... 90%", "0-9, or click", "0"),
+      { ...item("Take over from here", "Enter", "enter"), startsGroup: true },
+      {
+        label: "The game's rules and keys",
+        choose: () => app.push(new RulesDialog(app, this.reel.log.setup.game)),
+      },
+      item("Leave the replay", "Esc q", "q"),
+    ];
+    return new ListDialog(app, "Replay", () => items, { width: 46 });
+  }
+
+  private expireMessage(now: number): void {
+    const { app } = this;
+    const { message } = app;
+    if (!message || this.stage.paused) return;
+    if (this.shownMessage?.message !== message) this.shownMessage = { message, until: now + MESSAGE_MS };
+    if (now >= this.shownMessage.until) app.message = undefined;
+    else app.requestFrame(this.shownMessage.until - now);
+  }
+
+  private barRow(): number {
+    const { height } = this.app.size;
+    return height - (height >= ROOMY_HEIGHT ? 2 : 1);
+  }
+
+  private paint(canvas: Canvas): void {
+    const { app, stage } = this;
+    const { theme } = app.look;
+    const { width, height } = canvas;
+    const details = this.details();
+    if (this.isViewModal()) return stage.paint(canvas, { details, pinned: [] });
+
+    const row = this.barRow();
+    const toggle: KeyHint = [
+      "space",
+      this.playback.isPlaying ? "pause" : this.playback.isAtEnd ? "again" : "play ",
+    ];
+    const turn: KeyHint = ["Enter", this.offersTurn() ? "your turn" : "take over"];
+    const help: KeyHint = ["?", "keys"];
+    if (row < height - 1) {
+      stage.paint(canvas.region({ row: 0, col: 0, width, height: height - 1 }), { details, pinned: [] });
+      this.bar.paint(canvas.region({ row, col: 0, width, height: 1 }), theme);
+      const hints: KeyHint[] = [
+        toggle,
+        turn,
+        ["←→", "step"],
+        ["↑↓", "speed"],
+        ["[ ]", "events"],
+        ["0-9", "seek"],
+      ];
+      const footer = canvas.region({ row: height - 1, col: 0, width, height: 1 });
+      return paintFooter(footer, theme, hints, app.message, [help, ["Esc", "leave"]]);
+    }
+    const pinned =
+      width >= 78 ? [toggle, turn, help] : width >= 50 ? [this.offersTurn() ? turn : toggle, help] : [help];
+    const taken = pinned.reduce((total, hint) => total + textWidth(hint.join(" ")) + 2, 0);
+    stage.paint(canvas, { details, hints: [], pinned });
+    if (!app.message) this.bar.paint(canvas.region({ row, col: 0, width: width - taken, height: 1 }), theme);
+  }
+
+  private details(): Framing["details"] {
+    const { marks, position, log } = this.reel;
+    const { theme } = this.app.look;
+    const note = this.hover ?? marks.find(({ step }) => step === position)?.label;
+    return [
+      note === undefined ? { text: "replay", fg: theme.info } : { text: note, fg: theme.info, bold: true },
+      ...(log.provenance.player ? [{ text: log.provenance.player }] : []),
+    ];
+  }
+}

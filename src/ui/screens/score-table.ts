@@ -1,0 +1,72 @@
+import { plural } from "../../core/text.js";
+import type { Ranking } from "../../game.js";
+import type { Score } from "../../session/scores.js";
+import { formatMeasure, measuresShown, progressOf } from "../../session/standings.js";
+import { type Canvas, type Style, textWidth } from "../../view/canvas.js";
+import type { Theme } from "../../view/theme.js";
+import { sparkline } from "../../view/widgets.js";
+import { timeAgo } from "../time-ago.js";
+
+const GAP = 2;
+const MAX_PLOTTED = 40;
+
+interface Column {
+  readonly heading: string;
+  readonly width: number;
+  readonly keepsRight?: boolean;
+  readonly isRanked?: boolean;
+  text(score: Score, rank: number): string;
+}
+
+/** As many columns as fit. The rank, the player and the measure ranked by always do. */
+export function columnsFor(game: string, by: Ranking, width: number): Column[] {
+  const measures = measuresShown(game, by).map((measure) => ({
+    heading: measure[0].toUpperCase() + measure.slice(1),
+    width: measure === "moves" ? 6 : 8,
+    keepsRight: true,
+    isRanked: measure === by,
+    text: (score: Score) => formatMeasure(score, measure),
+  }));
+  const playerWidth = Math.max(4, Math.min(width >= 90 ? 16 : 12, width - 18));
+  const columns: Column[] = [
+    { heading: "#", width: 4, keepsRight: true, text: (_, rank) => String(rank) },
+    { heading: "Player", width: playerWidth, text: ({ player }) => player },
+    ...measures,
+    { heading: "End", width: 4, text: ({ status }) => status },
+    { heading: "When", width: 12, text: ({ finished }) => timeAgo(Date.parse(finished)) },
+    { heading: "Seed", width: 9, text: ({ seed }) => (seed.length > 9 ? `${seed.slice(0, 8)}…` : seed) },
+  ];
+  while (columns.reduce((total, column) => total + column.width + GAP, -GAP) > width) {
+    const spare = columns.findLastIndex((column, index) => index > 1 && !column.isRanked);
+    if (spare < 0) break;
+    columns.splice(spare, 1);
+  }
+  return columns;
+}
+
+export function paintCells(
+  canvas: Canvas,
+  columns: readonly Column[],
+  cellOf: (column: Column) => [string, Style],
+): void {
+  let col = 0;
+  for (const column of columns) {
+    const [text, style] = cellOf(column);
+    const spill = column.keepsRight ? GAP : 0;
+    const cell = canvas.region({ row: 0, col: col - spill, width: column.width + spill, height: 1 });
+    cell.text(0, column.keepsRight ? cell.width - textWidth(text) : 0, text, style);
+    col += column.width + GAP;
+  }
+}
+
+/** One player's latest games as a small plot, with how many they have played and won. */
+export function paintProgress(canvas: Canvas, own: readonly Score[], by: Ranking, theme: Theme): void {
+  if (own.length === 0) return;
+  const wins = own.filter(({ status }) => status === "won").length;
+  const col = canvas.text(0, 2, `You: ${plural(own.length, "game")}, ${wins} won`, { fg: theme.muted }) + GAP;
+  const progress = progressOf(own, by, Math.max(1, Math.min(MAX_PLOTTED, canvas.width - col)));
+  if (progress.length < 2) return;
+  const end = canvas.text(0, col, sparkline(progress), { fg: theme.info });
+  const legend = "taller is better";
+  if (end + GAP + legend.length <= canvas.width) canvas.text(0, end + GAP, legend, { fg: theme.muted });
+}
