@@ -1,5 +1,6 @@
 import { grouped, plural } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
+import type { Color } from "../../../src/view/color.js";
 import type { Theme } from "../../../src/view/theme.js";
 import { centeredRect, paintPanel, wrapText } from "../../../src/view/widgets.js";
 import { LAST_LEVEL, REALMS } from "../realms.js";
@@ -8,12 +9,7 @@ import type { Chapter, State } from "../state.js";
 const WIDTH = 62;
 const CROWN = ["o   o   o", "|\\_/ \\_/|", "|_______|"];
 const GRAVE = [".-----.", "|R.I.P|", "_|_____|_"];
-const COLUMNS: readonly (readonly [string, keyof Chapter])[] = [
-  ["turns", "turns"],
-  ["slain", "slain"],
-  ["coins", "coins"],
-  ["wounds", "wounds"],
-];
+const COLUMNS: readonly (keyof Chapter)[] = ["turns", "slain", "coins", "wounds"];
 
 export function taleOf(state: State, name: string): string {
   const { hero, level, bane } = state;
@@ -37,36 +33,41 @@ export function paintEnding(canvas: Canvas, state: State, name: string, theme: T
   const width = Math.min(WIDTH, canvas.width);
   const tale = wrapText(taleOf(state, name), width - 4);
   const chapters = [...state.story, state.chapter];
-  const leastHeight = tale.length + chapters.length + 6;
-  const emblem = canvas.height >= leastHeight + CROWN.length + 1 ? [...(hasWon ? CROWN : GRAVE), ""] : [];
-  const rect = centeredRect(canvas, width, leastHeight + emblem.length);
+  // On a short screen the emblem goes first, and then the table.
+  const wordsHeight = tale.length + 4;
+  const tableHeight = canvas.height >= wordsHeight + chapters.length + 2 ? chapters.length + 2 : 0;
+  const hasEmblem = tableHeight > 0 && canvas.height > wordsHeight + tableHeight + CROWN.length;
+  const emblem = hasEmblem ? [...(hasWon ? CROWN : GRAVE), ""] : [];
+  const rect = centeredRect(canvas, width, emblem.length + wordsHeight + tableHeight);
   const inside = paintPanel(canvas, rect, theme, hasWon ? "You won the Ember Crown" : "You died");
 
   let row = 0;
   for (const line of emblem)
     inside.centered(row++, line, { fg: hasWon ? theme.accent : theme.muted, bold: true });
   for (const line of tale) inside.text(row++, 0, line, { fg: theme.text });
-  const columnWidth = Math.min(9, Math.floor((inside.width - 10) / COLUMNS.length));
-  const paintRow = (label: string, cells: readonly string[], fg: number): void => {
+  if (tableHeight > 0) {
+    const table = inside.region({ row: row + 1, col: 0, width: inside.width, height: tableHeight });
+    paintChapters(table, chapters, hasWon ? theme.text : theme.bad, theme);
+  }
+  const footing = `Score ${grouped(state.score)}   Seed ${state.seed}`;
+  inside.centered(inside.height - 1, footing, { fg: theme.accent, bold: true });
+}
+
+function paintChapters(canvas: Canvas, chapters: readonly Chapter[], lastColor: Color, theme: Theme): void {
+  const columnWidth = Math.max(6, Math.min(9, Math.floor((canvas.width - 16) / COLUMNS.length)));
+  const paintRow = (row: number, label: string, cells: readonly string[], fg: Color): void => {
     const figures = cells.map((cell) => cell.padStart(columnWidth)).join("");
-    inside.text(++row, 0, label, { fg });
-    inside.text(row, inside.width - figures.length, figures, { fg });
+    canvas.text(row, 0, label, { fg });
+    canvas.text(row, canvas.width - figures.length, figures, { fg });
   };
-  paintRow(
-    "",
-    COLUMNS.map(([heading]) => heading),
-    theme.muted,
-  );
+  paintRow(0, "", COLUMNS, theme.muted);
   chapters.forEach((chapter, index) => {
-    const isFatal = !hasWon && index === chapters.length - 1;
+    const figures = COLUMNS.map((field) => grouped(chapter[field]));
     paintRow(
+      index + 1,
       `${index + 1} ${REALMS[index].name}`,
-      COLUMNS.map(([, field]) => grouped(chapter[field])),
-      isFatal ? theme.bad : theme.text,
+      figures,
+      index === chapters.length - 1 ? lastColor : theme.text,
     );
-  });
-  inside.centered(row + 2, `Score ${grouped(state.score)}   Seed ${state.seed}`, {
-    fg: theme.accent,
-    bold: true,
   });
 }

@@ -37,7 +37,12 @@ export function paintLegend(canvas: Canvas, inks: Inks): void {
   ];
   const rows = Math.ceil(entries.length / 2);
   const width = Math.min(canvas.width, 2 * LEGEND_COLUMN + 4);
-  const inside = paintPanel(canvas, centeredRect(canvas, width, rows + 4), theme, "Legend");
+  const inside = paintPanel(
+    canvas,
+    centeredRect(canvas, width, Math.min(canvas.height, rows + 4)),
+    theme,
+    "Legend",
+  );
   const column = Math.floor(inside.width / 2);
   entries.forEach(([ink, name, use], index) => {
     const line = inside.region({

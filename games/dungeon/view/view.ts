@@ -49,7 +49,7 @@ export class DungeonView implements GameView {
   }
 
   minimumSize(): Size {
-    return { width: 36, height: 10 };
+    return { width: 44, height: 10 };
   }
 
   paint(canvas: Canvas): void {
