@@ -3,6 +3,9 @@ import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
+// Node reads these certificates at start-up, which would triple the baseline and flatter every ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const args = process.argv.slice(2);
 const flags = args.filter((arg) => arg.startsWith("--"));
 const wanted = args.filter((arg) => !arg.startsWith("--"));
