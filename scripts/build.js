@@ -1,6 +1,6 @@
 // Builds dist/. With --types it also writes the library's declarations, which only a package needs.
 import { execFileSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -10,15 +10,13 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const require = createRequire(import.meta.url);
 const common = { bundle: true, platform: "node", target: "node20", logLevel: "warning" };
 
-const entryPoints = Object.fromEntries(
-  Object.entries({
-    main: "src/cli/main.ts",
-    library: "src/library.ts",
-    gridworld: "games/gridworld/library.ts",
-    "solver-worker": "src/thinking/worker.ts",
-    "script-worker": "src/ssh/worker.ts",
-  }).filter(([, path]) => existsSync(path)),
-);
+const entryPoints = {
+  main: "src/cli/main.ts",
+  library: "src/library.ts",
+  gridworld: "games/gridworld/library.ts",
+  "solver-worker": "src/thinking/worker.ts",
+  "script-worker": "src/ssh/worker.ts",
+};
 
 rmSync("dist", { recursive: true, force: true });
 await buildQuick(common);

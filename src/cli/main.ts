@@ -10,6 +10,8 @@ type Load = () => Promise<{ define(command: Command, context: Context): void | P
 
 const COMMANDS: readonly [name: string, summary: string, load: Load][] = [
   ["replay", "Play a log back", () => import("./replay.js")],
+  ["scores", "Show rankings, or check them against their logs", () => import("./scores.js")],
+  ["serve", "Host the games over ssh", () => import("./serve.js")],
   ["solve", "Print keys that win", () => import("./solve.js")],
   ["export", "Write a maze or a world to a file", () => import("./export.js")],
   ["batch", "Do many scripted runs in one process", () => import("./batch.js")],

@@ -9,7 +9,7 @@ export interface Message {
 
 export interface Heading {
   readonly title?: string;
-  /** Shown after the title for as long as there is room, so the most important come first. */
+  /** Shown after the title. Stats give way, last first, to the first of them, and the others to the stats. */
   readonly details: readonly (Style & { readonly text: string })[];
   readonly stats: readonly Stat[];
 }
@@ -18,18 +18,18 @@ const GAP = 2;
 
 export function paintHeader(canvas: Canvas, theme: Theme, { title, details, stats }: Heading): void {
   canvas.fill(theme.panel);
-  const statsWidth = stats.reduce(
-    (total, [label, value]) => total + textWidth(label) + textWidth(value) + 1 + GAP,
-    0,
-  );
   let col = canvas.text(0, 1, title ?? "tilebox", { fg: theme.accent, bold: true });
-  const statsStart = Math.max(col, canvas.width - 1 - statsWidth);
+  const reserved = col + (details.length > 0 ? GAP + textWidth(details[0].text) : 0);
+  const shown = [...stats];
+  const startOf = (): number => canvas.width - 1 - shown.reduce((total, stat) => total + pairWidth(stat), 0);
+  while (shown.length > 1 && startOf() < reserved) shown.pop();
+  const statsStart = Math.max(col, startOf());
   for (const { text, ...style } of details) {
     if (col + GAP + textWidth(text) <= statsStart)
       col = canvas.text(0, col + GAP, text, { fg: theme.muted, ...style });
   }
   col = statsStart;
-  for (const [label, value] of stats) {
+  for (const [label, value] of shown) {
     col = canvas.text(0, col + GAP, label, { fg: theme.muted });
     col = canvas.text(0, col + 1, value, { fg: theme.text, bold: theme.name !== "compact" });
   }
@@ -53,14 +53,14 @@ export function paintFooter(
   }
   const pinnedStart = Math.max(
     1,
-    canvas.width + 1 - pinned.reduce((total, hint) => total + hintWidth(hint), 0),
+    canvas.width + 1 - pinned.reduce((total, hint) => total + pairWidth(hint), 0),
   );
   paintHints(canvas, theme, hints, 1, pinnedStart);
   paintHints(canvas, theme, pinned, pinnedStart, Infinity);
 }
 
-function hintWidth([keys, action]: KeyHint): number {
-  return textWidth(keys) + 1 + textWidth(action) + GAP;
+function pairWidth([label, text]: KeyHint | Stat): number {
+  return textWidth(label) + 1 + textWidth(text) + GAP;
 }
 
 function paintHints(
@@ -72,7 +72,7 @@ function paintHints(
 ): void {
   let col = start;
   for (const hint of hints) {
-    if (col + hintWidth(hint) > end) return;
+    if (col + pairWidth(hint) > end) return;
     col = canvas.text(0, col, hint[0], { fg: theme.accent });
     col = canvas.text(0, col + 1, hint[1], { fg: theme.muted }) + GAP;
   }
