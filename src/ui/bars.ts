@@ -9,22 +9,24 @@ export interface Message {
 
 export interface Heading {
   readonly title?: string;
-  /** Shown after the title. Stats give way, last first, to the first of them, and the others to the stats. */
+  /** Shown after the title. Stats give way to them, last first. */
   readonly details: readonly (Style & { readonly text: string })[];
+  /** Shown after the details, if there is room to spare. */
+  readonly aside?: string;
   readonly stats: readonly Stat[];
 }
 
 const GAP = 2;
 
-export function paintHeader(canvas: Canvas, theme: Theme, { title, details, stats }: Heading): void {
+export function paintHeader(canvas: Canvas, theme: Theme, { title, details, aside, stats }: Heading): void {
   canvas.fill(theme.panel);
   let col = canvas.text(0, 1, title ?? "tilebox", { fg: theme.accent, bold: true });
-  const reserved = col + (details.length > 0 ? GAP + textWidth(details[0].text) : 0);
+  const reserved = col + details.reduce((total, { text }) => total + GAP + textWidth(text), 0);
   const shown = [...stats];
   const startOf = (): number => canvas.width - 1 - shown.reduce((total, stat) => total + pairWidth(stat), 0);
   while (shown.length > 1 && startOf() < reserved) shown.pop();
   const statsStart = Math.max(col, startOf());
-  for (const { text, ...style } of details) {
+  for (const { text, ...style } of aside === undefined ? details : [...details, { text: aside }]) {
     if (col + GAP + textWidth(text) <= statsStart)
       col = canvas.text(0, col + GAP, text, { fg: theme.muted, ...style });
   }

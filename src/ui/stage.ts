@@ -78,7 +78,8 @@ export class Stage implements ViewHost {
     const helped = subject.assisted() ? [{ text: "assisted", fg: theme.info }] : [];
     paintHeader(canvas.region({ row: 0, col: 0, width, height: 1 }), theme, {
       title: subject.setup.game.title,
-      details: [...details, ...helped, { text: `seed ${this.seed}` }],
+      details: [...details, ...helped],
+      aside: `seed ${this.seed}`,
       stats: view.stats?.() ?? [],
     });
     const footer = canvas.region({ row: height - 1, col: 0, width, height: 1 });

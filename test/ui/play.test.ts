@@ -15,7 +15,7 @@ test.each(games.map((game) => [game.name, game.versions[0].keys]))(
   async (name, keys) => {
     const [before, after] = keys.includes("w") ? ["dsdsaw", "sddw"] : ["...", ".."];
     const first = playInPty([name, "--seed", "7"]);
-    await first.sees("seed 7");
+    await first.sees("Esc pause");
     first.type(`${before}:q`);
     expect(await first.exited).toBe(0);
     expect(first.screen()).toContain(`Saved. To go on: tilebox ${name}`);

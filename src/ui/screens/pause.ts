@@ -37,7 +37,7 @@ export function pauseMenu(app: App, play: PlayScreen): Screen {
     { key: "m", label: "Main menu", choose: () => app.backTo(0, new MainMenu(app)) },
     { key: "q", label: "Save and quit", choose: () => app.saveAndQuit() },
   ];
-  return new ListDialog(app, "Paused", () => items, { width: 36 });
+  return new ListDialog(app, `Paused, seed ${setup.seed}`, () => items, { width: 40 });
 }
 
 function slotPrompt(app: App, live: LiveGame): Screen {
