@@ -88,9 +88,9 @@ describe.each([
       project,
       bin,
       "grade",
-      "2048",
+      "2048-tilts",
       "--cmd",
-      `${bin} 2048 --board {board} --input {input}`,
+      `${bin} 2048 --no-spawn --board {board} --input {input}`,
       "--format",
       "tap",
     );
