@@ -10,6 +10,9 @@ export interface Report {
   readonly [name: string]: string | number | boolean;
 }
 
+/** An actor's word that acting can never do anything again, so that it costs later steps nothing. */
+export const IDLE = Symbol("idle");
+
 /** One class of actor. */
 export interface ActorKind<Fields = object> {
   /** The class name in files and keys. */
@@ -25,23 +28,21 @@ export interface ActorKind<Fields = object> {
   readonly about?: string;
   readonly fields?: { readonly [Name in keyof Fields]: Field<Fields[Name]> };
 
-  /** May change its own direction, colour and fields. All else goes through the world. */
-  act(actor: Actor<Fields>, world: World): void;
+  /** May change its own direction, colour and fields; all else goes through the world. May return `IDLE`. */
+  act(actor: Actor<Fields>, world: World): unknown;
   /** Called on a new actor, once it has its fields. */
   prepare?(actor: Actor<Fields>): void;
-  /** True once acting can never do anything again, so that the actor costs a step nothing. */
-  isIdle?(actor: Actor<Fields>): boolean;
   report?(actor: Actor<Fields>): Report | undefined;
 }
 
 /** `moved` is for an actor that has come or moved since the world last listed its actors. */
-export type Presence = "listed" | "moved" | "gone";
+export type Presence = "listed" | "moved" | "idle" | "gone";
 
 const NO_FIELDS = {};
 
 export class Actor<Fields = object> {
   /** Kept by the world, like `row` and `col`. */
-  presence: Presence = "listed";
+  presence: Presence = "idle";
 
   constructor(
     readonly kind: ActorKind,

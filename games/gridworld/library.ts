@@ -4,7 +4,7 @@ import type { ActorKind } from "./actor.js";
 import { STANDARD_KINDS } from "./actors/index.js";
 import { gameWith } from "./game.js";
 
-export type { Actor, ActorKind, Family, Report } from "./actor.js";
+export { type Actor, type ActorKind, type Family, IDLE, type Report } from "./actor.js";
 export * from "./actors/bugs.js";
 export * from "./actors/critters.js";
 export * from "./actors/habits.js";

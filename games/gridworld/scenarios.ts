@@ -39,7 +39,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   garden: {
     bounds: SMALL,
     map: "/.......y//..#////........s/...#",
-    actors: ["Bug 8 2", `BoxBug 3 4 90 side=2 ${GOLD}`, "Jumper 9 7", `ChameleonCritter 6 6 ${VIOLET}`],
+    actors: ["Bug 8 2", `BoxBug 3 4 90 side=2 ${GOLD}`, "Jumper 9 7"],
   },
   actor: {
     bounds: SMALL,

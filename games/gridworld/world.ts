@@ -1,11 +1,12 @@
 import type { Position, Size } from "../../src/core/grid.js";
 import type { Random } from "../../src/core/random.js";
 import { isOnGrid, MAX_ACTORS } from "../../src/core/world-file.js";
-import { type Actor, type ActorKind, createActor } from "./actor.js";
+import { type Actor, type ActorKind, createActor, IDLE } from "./actor.js";
 import { Patches } from "./patches.js";
 
 /** The eight directions, clockwise from north. */
 export const COMPASS: readonly number[] = [0, 45, 90, 135, 180, 225, 270, 315];
+const FEW = 32;
 const ROW_STEP = [-1, -1, 0, 1, 1, 1, 0, -1];
 const COL_STEP = [0, 1, 1, 1, 0, -1, -1, -1];
 
@@ -25,8 +26,17 @@ export function rowMajor(first: Position, second: Position): number {
   return first.row - second.row || first.col - second.col;
 }
 
-function isIdle(actor: Actor): boolean {
-  return actor.kind.isIdle?.(actor) === true;
+/** A small world spends most of a step just setting up `sort`, so a few actors are sorted by insertion. */
+function stillThereInOrder(moved: readonly Actor[]): Actor[] {
+  if (moved.length > FEW) return moved.filter(({ presence }) => presence === "moved").sort(rowMajor);
+  const sorted: Actor[] = [];
+  for (const actor of moved) {
+    if (actor.presence !== "moved") continue;
+    let place = sorted.push(actor) - 1;
+    for (; place > 0 && rowMajor(sorted[place - 1], actor) > 0; place--) sorted[place] = sorted[place - 1];
+    sorted[place] = actor;
+  }
+  return sorted;
 }
 
 /** A sparse grid of actors. Memory follows their number, and a step's time the number that are not idle. */
@@ -75,7 +85,7 @@ export class World {
     return this.cells.all().sort(rowMajor);
   }
 
-  /** In no order, every actor that is not idle, and any that has only just become so. */
+  /** In no order, every actor that is not known to be idle. */
   active(): Actor[] {
     const stayed = this.listed.filter(({ presence }) => presence === "listed");
     return stayed.concat(this.moved.filter(({ presence }) => presence === "moved"));
@@ -115,7 +125,10 @@ export class World {
 
   step(): void {
     this.relist();
-    for (const actor of this.listed) if (actor.presence !== "gone") actor.kind.act(actor, this);
+    for (const actor of this.listed) {
+      if (actor.presence === "gone") continue;
+      if (actor.kind.act(actor, this) === IDLE && actor.presence === "listed") actor.presence = "idle";
+    }
   }
 
   copy(): World {
@@ -123,7 +136,7 @@ export class World {
     const world = new World(this.bounds, this.random.copy(), this.cells.copy(busy));
     world.population = this.population;
     for (const actor of busy) {
-      const twin = isIdle(actor) ? undefined : world.at(actor);
+      const twin = world.at(actor);
       if (twin) world.noteMoved(twin);
     }
     return world;
@@ -146,19 +159,16 @@ export class World {
 
   /** Those that stayed put are still in order, so only those that moved are sorted, and then merged in. */
   private relist(): void {
-    const moved = this.moved.sort(rowMajor);
+    const moved = stillThereInOrder(this.moved);
     const listed: Actor[] = [];
-    const list = (actor: Actor): void => {
-      if (actor.presence !== "gone" && !isIdle(actor)) listed.push(actor);
-    };
     let next = 0;
     for (const actor of this.listed) {
       if (actor.presence !== "listed") continue;
-      while (next < moved.length && rowMajor(moved[next], actor) < 0) list(moved[next++]);
-      list(actor);
+      while (next < moved.length && rowMajor(moved[next], actor) < 0) listed.push(moved[next++]);
+      listed.push(actor);
     }
-    while (next < moved.length) list(moved[next++]);
-    for (const actor of moved) if (actor.presence === "moved") actor.presence = "listed";
+    while (next < moved.length) listed.push(moved[next++]);
+    for (const actor of moved) actor.presence = "listed";
     this.listed = listed;
     this.moved = [];
   }

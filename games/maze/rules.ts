@@ -1,5 +1,5 @@
 import { directionOf, NORTH } from "../../src/core/direction.js";
-import type { Position } from "../../src/core/grid.js";
+import type { Cell, Position } from "../../src/core/grid.js";
 import { Layer } from "../../src/core/layer.js";
 import { PathSearch } from "../../src/core/path.js";
 import { Random } from "../../src/core/random.js";
@@ -104,7 +104,7 @@ function encode(state: State, encoder: Encoder): void {
 }
 
 /** The board as the player would see it, with doors, monsters and fog. */
-function lines(state: State): string[] {
+export function seenLines(state: State): string[] {
   const { maze, seen, monsters } = state;
   const phase = phaseAt(state.clock);
   const drawing = new Drawing(maze, phase);
@@ -113,11 +113,14 @@ function lines(state: State): string[] {
       if (content !== WALL && content !== FLOOR) drawing.mark(cell, maze.isOpen(cell, phase) ? "'" : "+");
     });
   }
-  for (const { room, dazed } of monsters) drawing.markRoom(room, dazed > 0 ? "m" : "M");
+  const lit = new Set<Cell>();
+  if (seen) lookAround(state, (cell) => lit.add(cell));
+  for (const { room, dazed } of monsters) {
+    if (!seen || lit.has(maze.cellOf(room))) drawing.markRoom(room, dazed > 0 ? "m" : "M");
+  }
   if (seen)
     for (let cell = 0; cell < maze.board.area; cell++) if (seen.get(cell) === 0) drawing.mark(cell, " ");
-  const board = drawing.markRoom(state.player, "@").lines();
-  return state.shortest === undefined ? [...board, NO_WAY_OUT] : board;
+  return drawing.markRoom(state.player, "@").lines();
 }
 
 export const rules: Rules<Options, State> = {
@@ -141,5 +144,5 @@ export const rules: Rules<Options, State> = {
       monsters: monsters.map(({ room }) => place(room)),
     };
   },
-  lines,
+  lines: (state) => (state.shortest === undefined ? [...seenLines(state), NO_WAY_OUT] : seenLines(state)),
 };

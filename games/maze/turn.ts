@@ -7,9 +7,9 @@ import { castSight, type See } from "../../src/core/sight.js";
 import { FIRST_PHASE, type Maze, type Phase, type Room, SECOND_PHASE } from "./maze.js";
 
 export const LIVES = 3;
-export const TURNS_PER_PHASE = 8;
+const TURNS_PER_PHASE = 8;
 /** These three are in rooms. */
-export const SIGHT = 6;
+const SIGHT = 6;
 const SCENT = 12;
 const WAKING_DISTANCE = 40;
 /** These two count a monster's own turns, which come half as often as the player's. */
@@ -45,6 +45,10 @@ export function copyChase(chase: Chase): Chase {
 
 export function phaseAt(clock: number): Phase {
   return clock % (2 * TURNS_PER_PHASE) < TURNS_PER_PHASE ? FIRST_PHASE : SECOND_PHASE;
+}
+
+export function turnsUntilDoorsSwap(clock: number): number {
+  return TURNS_PER_PHASE - (clock % TURNS_PER_PHASE);
 }
 
 export function isStill({ hasDoors, monsters }: Chase): boolean {

@@ -1,4 +1,4 @@
-import type { ActorKind } from "../actor.js";
+import { type ActorKind, IDLE } from "../actor.js";
 import { BLACK, BLUE, darker, PINK } from "../colors.js";
 
 export const STANDARD_PACKAGE = "info.gridworld.actor";
@@ -19,8 +19,7 @@ export const Rock: ActorKind = {
   color: BLACK,
   glyph: "#",
   about: "Does nothing. A red one is a maze's exit.",
-  act: () => undefined,
-  isIdle: () => true,
+  act: () => IDLE,
 };
 
 export const Flower: ActorKind = {
@@ -32,6 +31,6 @@ export const Flower: ActorKind = {
   about: "Darkens a little at every step.",
   act(flower) {
     flower.color = darker(flower.color);
+    return flower.color === BLACK ? IDLE : undefined;
   },
-  isIdle: (flower) => flower.color === BLACK,
 };

@@ -40,7 +40,7 @@ export class PlayView implements GameView {
   constructor(private readonly host: ViewHost<Options, State>) {
     this.cursor = new Cursor(host.state.world);
     this.brush = new Brush(host.options.kinds);
-    this.pacer = new Pacer(host, SPEEDS, USUAL_SPEED, () => host.press("."));
+    this.pacer = new Pacer(host, SPEEDS, USUAL_SPEED, () => this.runOn());
     if (host.mode === "run") this.pacer.start();
   }
 
@@ -146,6 +146,12 @@ export class PlayView implements GameView {
       this.host.press(formatEdit(edit));
     }
     return true;
+  }
+
+  /** A run pauses when an actor has news, such as a MazeBug that has arrived. */
+  private runOn(): boolean {
+    const before = this.news();
+    return this.host.press(".") && (before !== undefined || this.news() === undefined);
   }
 
   private edit(edit: Edit): void {

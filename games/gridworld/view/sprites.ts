@@ -13,6 +13,7 @@ export interface Zoom extends Size {
   readonly sprites: Readonly<Record<Shape, readonly string[]>>;
 }
 
+const LEAF = 0x5f875f;
 const BADGE = ["LA"];
 
 /** Largest first. */
@@ -26,7 +27,7 @@ export const ZOOMS: readonly Zoom[] = [
       crab: ["▙▘  ▝▟", "▝█LA█▘", "▞▝▘▝▘▚"],
       other: [" ▄▄▄▄ ", " █LA█ ", " ▀▀▀▀ "],
       rock: [" ▗▄▄▖ ", "▗█L██▖", "▀▀▀▀▀▀"],
-      flower: ["  ▄▄  ", " █▗▖█ ", "  ▀▀  "],
+      flower: [" ▗▗▖▖ ", " ▝██▘ ", "  ╲╱  "],
     },
   },
   {
@@ -38,7 +39,7 @@ export const ZOOMS: readonly Zoom[] = [
       crab: ["▙LA▟", "▞▘▝▚"],
       other: ["▐LA▌", "▝▀▀▘"],
       rock: ["▗▄▄▖", "█L██"],
-      flower: [" ▞▚ ", " ▚▞ "],
+      flower: [" ▙▟ ", " ╲╱ "],
     },
   },
   {
@@ -57,8 +58,8 @@ const ASCII_ARROWS = "^9>3v1<7";
  * Lifted so that black shows on a dark ground, and rounded to the palette so that a
  * fading flower is sent a few times instead of at every step.
  */
-export function shownColor({ kind, color }: Actor, look: Look): Color {
-  const lifted = mix(color, 0xffffff, kind.family === "flower" ? 0.22 : 0.3);
+function shownColor({ color }: Actor, look: Look): Color {
+  const lifted = mix(color, 0xffffff, 0.3);
   if (look.depth >= 8 && look.theme.name !== "compact") return paletteColor(paletteIndex(lifted));
   return reduceColor(lifted, 4);
 }
@@ -89,7 +90,7 @@ export function paintActor(
       const text = part === "A" ? arrow : part === "█" || (part === "L" && letter === "#") ? " " : letter;
       if (part === "L" || part === "A" || part === "█")
         canvas.put(top + y, left + x, text.charCodeAt(0), ink, color, BOLD);
-      else canvas.put(top + y, left + x, part.charCodeAt(0), color);
+      else canvas.put(top + y, left + x, part.charCodeAt(0), "╲╱".includes(part) ? LEAF : color);
     }
   }
 }

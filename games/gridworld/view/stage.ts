@@ -11,6 +11,7 @@ import { paintActor, SMALLEST_ZOOM, type Zoom, ZOOMS } from "./sprites.js";
 
 /** Room for the row and column numbers. */
 const MARGIN = { width: 2, height: 1 };
+const SIGNED_MARGIN = { width: 3, height: 1 };
 const UNBOUNDED: Size = { width: 2 * MAX_COORDINATE + 1, height: 2 * MAX_COORDINATE + 1 };
 
 /** The part of the world that is on screen. */
@@ -29,21 +30,26 @@ export class Stage {
       fg: isCursor ? look.theme.accent : look.theme.muted,
     });
     // Numbers keep their last two digits, and at the smallest zoom only every other column has one.
-    const label = (index: number): string => String(index > -10 ? index % 100 : -index % 100);
+    const label = (index: number): string => String(index % 100);
     for (let y = 0; y < window.height; y++) {
       const row = window.row + y;
       const top = corner.row + y * zoom.height;
       canvas.text(
         top + ((zoom.height - 1) >> 1),
-        corner.col - 2,
-        label(row).padStart(2),
+        corner.col - 3,
+        label(row).padStart(3),
         style(row === cursor.row),
       );
       for (let x = 0; x < window.width; x++) {
         const col = window.col + x;
         const left = corner.col + x * zoom.width;
         if (y === 0 && (zoom.width > 2 || col % 2 === 0)) {
-          canvas.text(top - 1, left + zoom.width / 2 - 1, label(col), style(col === cursor.col));
+          canvas.text(
+            top - 1,
+            left + zoom.width / 2 - (col < 0 ? 2 : 1),
+            label(col),
+            style(col === cursor.col),
+          );
         }
         paintCell(
           canvas,
@@ -84,7 +90,8 @@ export class Stage {
   }
 
   private frame(canvas: Size, { bounds }: World, cursor: Position, look: Look): void {
-    const room = { width: canvas.width - MARGIN.width, height: canvas.height - MARGIN.height };
+    const margin = bounds ? MARGIN : SIGNED_MARGIN;
+    const room = { width: canvas.width - margin.width, height: canvas.height - margin.height };
     const extent = bounds ?? UNBOUNDED;
     const fitting = ZOOMS.find(
       ({ width, height }) => extent.width * width <= room.width && extent.height * height <= room.height,
@@ -97,8 +104,8 @@ export class Stage {
     this.camera.follow({ row: cursor.row + offset, col: cursor.col + offset }, { width, height }, extent);
     this.window = { row: this.camera.row - offset, col: this.camera.col - offset, width, height };
     this.corner = {
-      row: MARGIN.height + ((room.height - height * zoom.height) >> 1),
-      col: MARGIN.width + ((room.width - width * zoom.width) >> 1),
+      row: margin.height + ((room.height - height * zoom.height) >> 1),
+      col: margin.width + ((room.width - width * zoom.width) >> 1),
     };
   }
 }

@@ -64,16 +64,23 @@ function mixPaints({ theme, depth, ascii }: Look) {
   const tint = (color: Color, amount: number): Color => (depth < 8 ? ground : mix(ground, color, amount));
   const solid = isCompact || ascii ? "#" : "█";
   const dot = isCompact ? "." : "·";
+  const door = depth < 8 ? basic(3) : 0xd7875f;
+  const dimmed = (shade: Color): Color =>
+    depth < 8
+      ? basic(8)
+      : depth === 8
+        ? theme.name === "ember"
+          ? 0x5f0000
+          : 0x00005f
+        : mix(ground, shade, 0.45);
   const shades = wallShades(theme, depth);
   const floor = mark(" ", DEFAULT_COLOR, ground, ground);
   return {
     floor,
     fog: depth < 8 || isCompact ? floor : mark("·", theme.panel, ground, ground),
     walls: shades.map((shade) => block(shade, solid)),
-    dimWalls: shades.map((shade) =>
-      block(depth < 8 ? basic(8) : mix(ground, shade, 0.45), isCompact ? "#" : "▒"),
-    ),
-    trail: mark(dot, theme.accent, ground, depth < 8 ? basic(3) : tint(theme.accent, 0.4)),
+    dimWalls: shades.map((shade) => block(dimmed(shade), isCompact ? "#" : "▒")),
+    trail: mark(dot, theme.accent, tint(theme.accent, 0.14), depth < 8 ? basic(3) : tint(theme.accent, 0.4)),
     way: mark(isCompact ? "*" : "•", theme.good, tint(theme.good, 0.25)),
     player: badge("@", theme.accent),
     caught: badge("X", theme.bad),
@@ -81,14 +88,14 @@ function mixPaints({ theme, depth, ascii }: Look) {
     monster: badge("M", theme.bad),
     dazedMonster: mark("z", theme.bad),
     shutDoor: {
-      ...mark(isPlain || ascii ? "+" : "╬", isPlain ? theme.accent : ground, 0xd7875f, 0xd7875f),
+      ...mark(isPlain || ascii ? "+" : "╬", isPlain ? theme.accent : ground, door, door),
       covers: true,
     },
     openDoor: {
-      ...mark(isPlain || ascii ? "'" : "░", isCompact ? theme.accent : 0xd7875f, ground, tint(0xd7875f, 0.3)),
+      ...mark(isPlain || ascii ? "'" : "░", isCompact ? theme.accent : door, ground, tint(door, 0.3)),
       covers: true,
     },
-    searched: mark(dot, theme.muted, tint(theme.info, 0.15), depth < 8 ? basic(8) : tint(theme.text, 0.25)),
+    searched: mark(dot, theme.text, tint(theme.text, 0.25), depth < 8 ? basic(4) : tint(theme.text, 0.5)),
     waiting: mark("o", theme.accent, tint(theme.accent, 0.3), mix(ground, theme.accent, 0.8)),
     head: badge("@", isCompact ? theme.accent : 0xffffff),
     sets: SET_COLORS.map((color, index) =>

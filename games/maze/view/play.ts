@@ -7,8 +7,9 @@ import type { Canvas } from "../../../src/view/canvas.js";
 import type { Cancel, GameView, KeyHint, Stat } from "../../../src/view/contract.js";
 import type { InputEvent } from "../../../src/view/input.js";
 import { ANY_PHASE, Maze } from "../maze.js";
-import { isStill, LIVES, TURNS_PER_PHASE } from "../turn.js";
+import { isStill, LIVES, turnsUntilDoorsSwap } from "../turn.js";
 import { Building } from "./building.js";
+import { exitBearing } from "./describe.js";
 import { Race } from "./race.js";
 import { sceneOf } from "./scene.js";
 import type { Host, Show } from "./show.js";
@@ -31,6 +32,10 @@ export class PlayView implements GameView {
     this.viewport = new Viewport(host.state.maze.board);
     if (host.mode === "build") this.watchBuilding();
     if (host.mode === "race") this.watchRace();
+  }
+
+  isModal(): boolean {
+    return this.show !== undefined;
   }
 
   minimumSize(): Size {
@@ -57,7 +62,7 @@ export class PlayView implements GameView {
       ["Rooms", grouped(visited)],
     ];
     if (monsters.length > 0) stats.push(["Lives", `${lives}/${LIVES}`]);
-    if (hasDoors) stats.push(["Doors in", String(TURNS_PER_PHASE - (clock % TURNS_PER_PHASE))]);
+    if (hasDoors) stats.push(["Doors in", String(turnsUntilDoorsSwap(clock))]);
     return [...stats, ["Time", clockTime(this.host.elapsed)]];
   }
 
@@ -183,7 +188,7 @@ export class PlayView implements GameView {
 
   private paintCaption(canvas: Canvas, row: number): void {
     const { theme } = this.host.look;
-    const { status, shortest, moves, score, maze, player } = this.host.state;
+    const { status, shortest, moves, score } = this.host.state;
     if (shortest === undefined) {
       canvas.centered(row, "This maze has no way out.", { fg: theme.bad, bold: true });
     } else if (status === "lost") {
@@ -192,10 +197,7 @@ export class PlayView implements GameView {
       const verdict = `Out in ${plural(moves, "move")}! The shortest way takes ${shortest}. Score ${score}.`;
       canvas.centered(row, verdict, { fg: theme.good, bold: true });
     } else if (this.scrolls) {
-      const [here, exit] = [maze.rooms.positionOf(player), maze.rooms.positionOf(maze.exit)];
-      const [down, right] = [exit.row - here.row, exit.col - here.col];
-      const bearing = `${Math.abs(down)} ${down < 0 ? "up" : "down"}, ${Math.abs(right)} ${right < 0 ? "left" : "right"}`;
-      canvas.text(row, 1, `The exit is ${bearing}`, { fg: theme.muted });
+      canvas.text(row, 1, exitBearing(this.host.state), { fg: theme.muted });
     }
   }
 }

@@ -141,7 +141,7 @@ function sceneOfSearch(progress: Progress, way: ReadonlySet<Cell> | undefined, l
   const exit = maze.cellOf(maze.exit);
   const head = progress.outcome === "searching" ? maze.cellOf(progress.head) : undefined;
   return (cell, row, col) => {
-    if (!maze.isOpen(cell, phase)) return wallPaint(paints.walls, maze.board, row, col);
+    if (!maze.isOpen(cell, phase)) return wallPaint(paints.dimWalls, maze.board, row, col);
     if (cell === exit) return paints.exit;
     if (cell === head) return paints.head;
     if (way?.has(cell)) return paints.way;

@@ -7,6 +7,7 @@ import { WALL } from "../maze.js";
 import type { Options } from "../options.js";
 import { quickestRoute } from "../route.js";
 import type { State } from "../rules.js";
+import { describe } from "./describe.js";
 import { paintsFor, wallPaint } from "./paints.js";
 import { PlayView } from "./play.js";
 import { scrollingZoom, Viewport } from "./viewport.js";
@@ -71,5 +72,6 @@ export const ui: GameUi<Options, State> = {
   ],
   createView: (host) => new PlayView(host),
   paintCover,
+  describe,
   milestone: ({ status }) => (status === "playing" ? "start" : status === "won" ? "out" : "caught"),
 };

@@ -1,0 +1,44 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { describe } from "../../../games/maze/view/describe.js";
+import { tempDir, tilebox } from "../../support/cli.js";
+import { playInPty } from "../../support/pty.js";
+import { drawn, game } from "./mazes.js";
+
+test("watching the build is no help, and the race and the solver finish", async () => {
+  const pty = playInPty(["maze", "--seed", "1"]);
+  await pty.sees("Moves 0");
+  pty.type("b++++");
+  expect(await pty.sees("the maze is perfect")).not.toContain("assisted");
+  pty.type("r++++");
+  const { keys } = game({}, 1).solve();
+  await pty.sees(new RegExp(`assisted[^]*BFS[^]*DFS[^]*A\\*[^]*MazeBug \\d+ steps, path ${keys.length}`));
+  pty.type("qg");
+  await pty.sees(`Out in ${keys.length} moves!`);
+});
+
+test("showing the path is help", async () => {
+  const pty = playInPty(["maze", "--seed", "1", "--size", "100x100"]);
+  expect(await pty.sees("The exit is 99 down, 99 right")).not.toContain("assisted");
+  pty.type("p");
+  await pty.sees(/assisted[^]*•/);
+});
+
+test("no way out is said in play, and solve exits 1", async () => {
+  const file = join(tempDir(), "shut.txt");
+  writeFileSync(file, "@.#>\n");
+  expect(tilebox(["solve", "maze", "--file", file])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no way out"),
+  });
+  await playInPty(["maze", "--file", file]).sees("This maze has no way out.");
+});
+
+test("the description keeps the fog, and stays small in a large maze", () => {
+  expect(describe(drawn("@.#../#.#.>/#....", { fog: true }).state).slice(-1)).toEqual([
+    "Open: right. The exit is 1 down, 4 right.",
+  ]);
+  expect(describe(drawn("@.#..>", { fog: true }).state)[0]).toBe("@.#");
+  expect(describe(game({ size: "200x200" }).state)).toHaveLength(20);
+});
