@@ -14,8 +14,8 @@ export const REMOTE_FLAGS: ReadonlySet<string> = new Set(
     "help seed daily rules input json strict slot theme",
     "size board spawn goal fours target difficulty picture peaceful generator view",
     "loops doors monsters fog scenario steps",
-    "maxNodes algorithm weights search",
-    "game name",
+    "maxNodes algorithm weights search depth moves",
+    "game by top csv name",
   ].flatMap((group) => group.split(" ")),
 );
 

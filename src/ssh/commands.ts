@@ -4,6 +4,7 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Context } from "../cli/context.js";
 import { defineGame } from "../cli/play.js";
 import { addLazyCommand, newProgram } from "../cli/program.js";
+import { define as defineScores } from "../cli/scores.js";
 import { define as defineSolve } from "../cli/solve.js";
 import { checkAllowed, REMOTE_FLAGS } from "./allowed.js";
 import { defineDelete, defineLog, defineLogs } from "./log-commands.js";
@@ -12,6 +13,7 @@ type Define = (command: Command, context: Context) => void;
 
 /** With the games, these are all the commands that a remote user has. */
 const COMMANDS: readonly [name: string, summary: string, define: Define][] = [
+  ["scores", "Show the leaderboard", defineScores],
   ["solve", "Print keys that win", defineSolve],
   ["logs", "List your logs", defineLogs],
   ["log", "Print one of your logs", defineLog],

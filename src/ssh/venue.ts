@@ -62,11 +62,11 @@ export function hostVenue(arcade: Arcade, caller: Caller, dismiss: (reason: stri
     settings: [WATCHERS],
     timeShare: caller.timeShare,
     menuItems: (app) => [{ key: "v", label: "Watch", choose: () => app.push(watchList(app, lobby)) }],
-    admit(setup) {
-      checkArea(setup, limits.maxArea);
+    admit: (setup) => checkArea(setup, limits.maxArea),
+    claim(app, game, slot) {
       quota.makeRoom(NEW_GAME_BYTES);
+      lobby.claim(player, app, game, slot);
     },
-    claim: (app, game, slot) => lobby.claim(player, app, game, slot),
     playing,
   };
 }
