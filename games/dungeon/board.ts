@@ -1,11 +1,10 @@
 import type { Cell } from "../../src/core/grid.js";
-import { PAGE_SIZE } from "../../src/core/layer.js";
 import { BESTIARY } from "./bestiary.js";
 import { FEATURE_GLYPHS } from "./features.js";
 import { allMonsters } from "./lairs.js";
 import type { Options } from "./options.js";
 import { scratch } from "./scratch.js";
-import type { Monster, State } from "./state.js";
+import { forEachMark, type Monster, type State } from "./state.js";
 import { lookFrom, memoryOf } from "./vision.js";
 
 const SPACE = 32;
@@ -22,12 +21,8 @@ export function visibleMonsters(state: State): Monster[] {
 export function boardLines(state: State, { view }: Options): string[] {
   const { grid, features } = state.level;
   const codes = codesOn(grid);
-  for (let cell = 0; cell < grid.area; cell++) codes[cell] = FEATURE_GLYPHS.charCodeAt(features[cell]);
-  state.changes.forEachUsedPage((page, changes) => {
-    for (let index = 0; index < PAGE_SIZE; index++) {
-      if (changes[index] !== 0) codes[page * PAGE_SIZE + index] = FEATURE_GLYPHS.charCodeAt(changes[index]);
-    }
-  });
+  for (let cell = 0; cell < features.length; cell++) codes[cell] = FEATURE_GLYPHS.charCodeAt(features[cell]);
+  forEachMark(state.changes, (cell, feature) => (codes[cell] = FEATURE_GLYPHS.charCodeAt(feature)));
   if (view === "player") {
     const hasSeen = memoryOf(state);
     for (let cell = 0; cell < grid.area; cell++) if (!hasSeen(cell)) codes[cell] = SPACE;
@@ -38,8 +33,7 @@ export function boardLines(state: State, { view }: Options): string[] {
   codes[state.player] = PLAYER;
   const text = new TextDecoder().decode(codes);
   const lines: string[] = [];
-  for (let start = 0; start < grid.area; start += grid.width) {
+  for (let start = 0; start < grid.area; start += grid.width)
     lines.push(text.slice(start, start + grid.width));
-  }
   return lines;
 }

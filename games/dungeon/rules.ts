@@ -5,12 +5,13 @@ import { isBarred, walk } from "./actions.js";
 import { boardLines } from "./board.js";
 import { Feature } from "./features.js";
 import { interact, interactionAt } from "./interact.js";
+import { LairState } from "./lairs.js";
 import { generateLevel, PLAY_STREAM } from "./level.js";
 import { moveMonsters } from "./monsters.js";
 import { formatOptions, type Options, parseOptions } from "./options.js";
 import { REALMS } from "./realms.js";
 import { setStage } from "./stage.js";
-import { copyState, type State } from "./state.js";
+import { copyState, forEachMark, type State } from "./state.js";
 import { FIRST_ATTACK, FIRST_HEALTH } from "./treasure.js";
 import { leaveFootprint } from "./vision.js";
 
@@ -83,14 +84,16 @@ function takeTurn(state: State, key: Key, direction: Direction | undefined): boo
   return true;
 }
 
+/**
+ * The options, seed and depth stand for the level as generated, which they decide. Lists go as text,
+ * which takes a third of the bytes.
+ */
 function encode(state: State, encoder: Encoder): void {
   const { options, level, hero } = state;
-  encoder.integers([options.size.width, options.size.height, Number(options.peaceful)]);
-  encoder.text(options.generator);
-  encoder.text(String(state.seed));
-  encoder.constant(level.features);
-  encoder.integers([level.depth, state.player, state.facing, state.score]);
-  encoder.integers([
+  const list = (values: readonly (number | bigint | string)[]): void => encoder.text(values.join(","));
+  list([options.size.width, options.size.height, Number(options.peaceful), options.generator, state.seed]);
+  list([level.depth, state.player, state.facing, state.score]);
+  list([
     hero.health,
     hero.maxHealth,
     hero.attack,
@@ -99,12 +102,19 @@ function encode(state: State, encoder: Encoder): void {
     Number(hero.hasKey),
     hero.clasps,
   ]);
-  encoder.layer(state.changes);
-  encoder.layer(state.lairStates);
-  encoder.integer(state.monsters.length);
-  for (const { lair, cell, health, alert, rest, aim, route } of state.monsters) {
-    encoder.integers([lair.index, cell, health, alert, rest, aim, ...route]);
-  }
+  const changes: number[] = [];
+  forEachMark(
+    state.changes,
+    (cell, feature) => feature !== level.features[cell] && changes.push(cell, feature),
+  );
+  list(changes);
+  list(
+    level.lairs.map(({ index }) => index).filter((index) => state.lairStates.get(index) === LairState.Slain),
+  );
+  const monsters = state.monsters.map(({ lair, cell, health, alert, rest, aim, route }) =>
+    [lair.index, cell, health, alert, rest, aim, ...route].join(" "),
+  );
+  list(monsters);
   encoder.random(state.random);
 }
 

@@ -1,6 +1,6 @@
 import type { Direction } from "../../src/core/direction.js";
 import type { Cell } from "../../src/core/grid.js";
-import type { Layer } from "../../src/core/layer.js";
+import { type Layer, PAGE_SIZE } from "../../src/core/layer.js";
 import type { Random } from "../../src/core/random.js";
 import type { GameState } from "../../src/core/rules.js";
 import type { Kind } from "./bestiary.js";
@@ -96,6 +96,14 @@ export function featureAt({ changes, level }: Scenery, cell: Cell): Feature {
 export function monsterAt({ monsters }: Stage, cell: Cell): Monster | undefined {
   for (const monster of monsters) if (monster.cell === cell) return monster;
   return undefined;
+}
+
+/** Visits the cells of a layer that are not 0, in order. */
+export function forEachMark(layer: Layer, visit: (cell: Cell, value: number) => void): void {
+  layer.forEachUsedPage((page, bytes) => {
+    for (let index = 0; index < PAGE_SIZE; index++)
+      if (bytes[index] !== 0) visit(page * PAGE_SIZE + index, bytes[index]);
+  });
 }
 
 export function copyState(state: State): State {

@@ -1,6 +1,7 @@
 import type { Grid, Rect } from "../../../src/core/grid.js";
 import type { Random } from "../../../src/core/random.js";
 import { scratch } from "../scratch.js";
+import { fillRect } from "./fill.js";
 import type { Room } from "./rooms.js";
 import { drawRoute, gapBetween, type Route } from "./route.js";
 
@@ -17,31 +18,22 @@ const LOOP_PERCENT = 22;
 const WIDE_PERCENT = 20;
 const A_HALLWAY = 0xffff;
 
-/** For each cell: 0, a room's index plus one, or `A_HALLWAY`. */
+/** Whose floor or wall each cell is: 0, a room's index plus one, or `A_HALLWAY`. */
 const ownersOn = scratch((grid) => new Uint16Array(grid.area));
 
 /** Joins near rooms first, as Kruskal's algorithm does, and adds some loops. A room may be left out. */
 export function joinRooms(grid: Grid, rooms: readonly Room[], random: Random): Hallway[] {
   const owners = ownersOn(grid).fill(0);
-  const claim = ({ row, col, width, height }: Rect, owner: number): void => {
-    for (let start = grid.cellAt(row, col), rows = height; rows > 0; rows--, start += grid.width) {
-      for (let cell = start; cell < start + width; cell++) owners[cell] = owner;
-    }
-  };
   const isClear = ({ row, col, width, height }: Rect, from: number, to: number): boolean => {
-    for (
-      let start = grid.cellAt(row - 1, col - 1), rows = height + 2;
-      rows > 0;
-      rows--, start += grid.width
-    ) {
-      for (let cell = start; cell < start + width + 2; cell++) {
+    for (let start = grid.cellAt(row, col), rows = height; rows > 0; rows--, start += grid.width) {
+      for (let cell = start; cell < start + width; cell++) {
         const owner = owners[cell] - 1;
         if (owner >= 0 && owner !== from && owner !== to) return false;
       }
     }
     return true;
   };
-  rooms.forEach((room, index) => claim(room.box, index + 1));
+  rooms.forEach((room, index) => fillRect(grid, owners, room.box, 1, index + 1));
 
   const leaders = rooms.map((_, index) => index);
   const leaderOf = (room: number): number => {
@@ -57,7 +49,7 @@ export function joinRooms(grid: Grid, rooms: readonly Room[], random: Random): H
     for (let draw = 0; draw < (isLoop ? DRAWS_PER_PAIR / 3 : DRAWS_PER_PAIR); draw++) {
       const route = drawRoute(rooms[from], rooms[to], random.chance(WIDE_PERCENT) ? 2 : 1, random);
       if (!route?.legs.every((leg) => isClear(leg, from, to))) continue;
-      for (const leg of route.legs) claim(leg, A_HALLWAY);
+      for (const leg of route.legs) fillRect(grid, owners, leg, 1, A_HALLWAY);
       hallways.push({ legs: route.legs, mouths: route.mouths, ends });
       leaders[leaderOf(from)] = leaderOf(to);
       break;

@@ -3,6 +3,7 @@ import type { Random } from "../../../src/core/random.js";
 import { Feature } from "../features.js";
 import type { Generator } from "../options.js";
 import { partitionRooms } from "./bsp.js";
+import { fillRect } from "./fill.js";
 import { type Hallway, joinRooms } from "./hallways.js";
 import { type Room, type Shape, shapeRoom } from "./rooms.js";
 import { scatterRooms } from "./scatter.js";
@@ -42,14 +43,9 @@ export function generateLayout(
     const turning = hallways.filter(({ legs }) => legs.length > 1).length;
     if (rooms.length < 3 || turning * 100 < hallways.length * LEAST_TURNING_PERCENT) continue;
 
-    const features = new Uint8Array(grid.area);
-    let used = 0;
-    for (const { parts, pillars } of rooms) {
-      for (const part of parts) used += carve(grid, features, part);
-      for (const { row, col } of pillars) features[grid.cellAt(row, col)] = Feature.Wall;
-    }
-    for (const { legs } of hallways) for (const leg of legs) used += carve(grid, features, leg);
-    if (used * 100 >= grid.area * LEAST_USED_PERCENT) return { grid, features, rooms, parents, hallways };
+    const features = carve(grid, rooms, hallways);
+    if (usedCells(features) * 100 >= grid.area * LEAST_USED_PERCENT)
+      return { grid, features, rooms, parents, hallways };
   }
 }
 
@@ -79,19 +75,27 @@ function reachable(rooms: readonly Room[], hallways: readonly Hallway[], first: 
   };
 }
 
-/** Lays floor and walls it in. Returns how many cells held nothing before. */
-function carve(grid: Grid, features: Uint8Array, { row, col, width, height }: Rect): number {
-  let added = 0;
-  for (let down = -1; down <= height; down++) {
-    const start = grid.cellAt(row + down, col);
-    const isInside = down >= 0 && down < height;
-    for (let across = -1; across <= width; across++) {
-      if (features[start + across] === Feature.Nothing) {
-        features[start + across] = Feature.Wall;
-        added++;
-      }
-      if (isInside && across >= 0 && across < width) features[start + across] = Feature.Floor;
-    }
+function carve(grid: Grid, rooms: readonly Room[], hallways: readonly Hallway[]): Uint8Array {
+  const features = new Uint8Array(grid.area);
+  const floors: Rect[] = [];
+  for (const { parts } of rooms) floors.push(...parts);
+  for (const { legs } of hallways) floors.push(...legs);
+  for (const floor of floors) fillRect(grid, features, floor, 1, Feature.Wall);
+  for (const floor of floors) fillRect(grid, features, floor, 0, Feature.Floor);
+  for (const { pillars } of rooms) {
+    for (const { row, col } of pillars) features[grid.cellAt(row, col)] = Feature.Wall;
   }
-  return added;
+  return features;
+}
+
+/** Counts by runs, since every run of nothing ends at a wall or at the end of the map. */
+function usedCells(features: Uint8Array): number {
+  let used = 0;
+  for (let start = features.indexOf(Feature.Wall); start >= 0;) {
+    const end = features.indexOf(Feature.Nothing, start);
+    if (end < 0) return used + features.length - start;
+    used += end - start;
+    start = features.indexOf(Feature.Wall, end);
+  }
+  return used;
 }

@@ -151,6 +151,10 @@ export class DungeonView implements GameView {
     return name === "x" || name === "g";
   }
 
+  isModal(): boolean {
+    return this.showsLegend;
+  }
+
   changed(key: Key | undefined): void {
     this.cachedScene = undefined;
     this.showsEnding = true;
