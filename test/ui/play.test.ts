@@ -118,6 +118,15 @@ test("a win is ranked, and Enter plays again", async () => {
   await pty.sees(/won, #\d of 2/);
 });
 
+test("--save keeps its own game when another is begun", async () => {
+  const log = join(tempDir(), "won.log");
+  const pty = playInPty([...SLIDE, "--save", log]);
+  await pty.sees("Esc pause");
+  pty.type("ds\rw:q");
+  await pty.exited;
+  expect(replayed(log)).toMatchObject({ status: "won", moves: 2 });
+});
+
 test("settings last, and another key layout is logged as WASD", async () => {
   const menu = playInPty([]);
   await menu.sees("Settings");

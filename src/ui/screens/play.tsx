@@ -38,7 +38,7 @@ export class PlayScreen implements Screen {
   constructor(
     private readonly app: App,
     readonly live: LiveGame,
-    mode?: string,
+    private readonly mode?: string,
   ) {
     const { session } = live;
     this.stage = new Stage(app, {
@@ -82,7 +82,9 @@ export class PlayScreen implements Screen {
   /** The same options with another seed, or with this one to restart. */
   playAgain(seed?: bigint): void {
     const { app, live } = this;
-    this.replaceWith(startGame(app, setupForPerson({ ...requestFor(live.session.setup), seed }), live.seat));
+    const setup = setupForPerson({ ...requestFor(live.session.setup), seed });
+    // The slot alone: the file that `--save` named keeps the game that it was named for.
+    this.replaceWith(startGame(app, setup, { slot: live.seat.slot }), this.mode);
   }
 
   focus(focused: boolean): void {
@@ -113,8 +115,8 @@ export class PlayScreen implements Screen {
     leaveGame(this.app, this.live);
   }
 
-  private replaceWith(live: LiveGame): void {
-    this.app.backTo(this.depthBeneath, new PlayScreen(this.app, live));
+  private replaceWith(live: LiveGame, mode?: string): void {
+    this.app.backTo(this.depthBeneath, new PlayScreen(this.app, live, mode));
   }
 
   private framing(): Framing {
