@@ -130,6 +130,7 @@ export class PlayScreen implements Screen {
         fg: score.status === "won" ? theme.good : theme.text,
         bold: true,
       });
+    if (this.stage.view.isModal?.()) return { details, pinned: [] };
     return { details, pinned: session.state.status === "playing" ? PLAYING_HINTS : ENDED_HINTS };
   }
 
