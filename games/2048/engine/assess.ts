@@ -49,10 +49,11 @@ function deepen(
   let contenders = lookahead.sides;
   let outlooks: (number | undefined)[] = DIRECTIONS.map(() => undefined);
   let best: Direction | undefined;
+  const belowRoot = maxNodes - 1;
   for (let reach = 1; reach <= depth; reach++) {
     const deeper = [...outlooks];
-    for (const side of contenders) deeper[side] = lookahead.outlook(side, reach, maxNodes) / BEST_OUTLOOK;
-    if (lookahead.nodes() >= maxNodes) break;
+    for (const side of contenders) deeper[side] = lookahead.outlook(side, reach, belowRoot) / BEST_OUTLOOK;
+    if (reach > 1 && lookahead.nodes() >= belowRoot) break;
     pulse();
     outlooks = deeper;
     best = bestOf(contenders, deeper);
@@ -60,7 +61,7 @@ function deepen(
     contenders = contenders.filter((side) => (deeper[side] ?? 0) >= least);
     if ((share > 0 && contenders.length === 1) || lookahead.nodes() * GROWTH > maxNodes) break;
   }
-  return { best, outlooks, nodes: lookahead.nodes() };
+  return { best, outlooks, nodes: 1 + lookahead.nodes() };
 }
 
 function bestOf(

@@ -1,4 +1,5 @@
-import type { Cell, Grid } from "../../../src/core/grid.js";
+import { type Direction, NORTH, SOUTH, WEST } from "../../../src/core/direction.js";
+import type { Cell, Grid, Position } from "../../../src/core/grid.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { Look } from "../../../src/view/theme.js";
 import { FLASH, slotColor, tileColors } from "./colors.js";
@@ -87,4 +88,34 @@ export function paintLegend(canvas: Canvas, cells: readonly number[], look: Look
     const label = tileLabel(tile, 4).padStart(4).padEnd(5);
     canvas.text(Math.floor(place / perRow), (place % perRow) * 6, label, { fg: ink, bg: face });
   });
+}
+
+/** Arrows along the edge that the board should be tilted toward. */
+export function paintPointer(board: Canvas, side: Direction, { theme }: Look): void {
+  const { width, height } = board;
+  const style = { fg: theme.good, bg: theme.background, inverse: true, bold: true };
+  if (side === NORTH || side === SOUTH)
+    return board.centered(
+      side === NORTH ? 0 : height - 1,
+      side === NORTH ? "  ▲  ▲  ▲  " : "  ▼  ▼  ▼  ",
+      style,
+    );
+  for (let row = (height >> 1) - 2; row <= (height >> 1) + 2; row++)
+    board.text(row, side === WEST ? 0 : width - 1, side === WEST ? "◀" : "▶", style);
+}
+
+export function paintBanner(
+  canvas: Canvas,
+  middle: Position,
+  ending: "won" | "lost",
+  { theme, depth }: Look,
+): void {
+  const text = ending === "won" ? "    ★ You win! ★    " : "    No moves left    ";
+  const style = {
+    fg: ending === "won" ? theme.accent : theme.text,
+    bg: theme.background,
+    bold: true,
+    inverse: depth === 0,
+  };
+  canvas.text(middle.row, middle.col - (text.length >> 1), text, style);
 }

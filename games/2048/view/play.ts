@@ -4,74 +4,174 @@ import type { Key } from "../../../src/core/rules.js";
 import { grouped } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { GameView, KeyHint, Stat, ViewHost } from "../../../src/view/contract.js";
-import { centeredRect, paintPanel, paintStat } from "../../../src/view/widgets.js";
+import type { InputEvent } from "../../../src/view/input.js";
+import { Autoplay } from "../coach/autoplay.js";
+import { Hint } from "../coach/hint.js";
+import { Review, REVIEW_HINTS } from "../coach/review.js";
 import type { Options } from "../options.js";
-import { maxTile, type State } from "../rules.js";
-import { paintBoard, paintLegend, type Scene } from "./board.js";
-import { layOutBoard } from "./layout.js";
+import type { State } from "../rules.js";
+import { paintBanner, paintBoard, paintLegend, paintPointer, type Scene } from "./board.js";
+import { bannerRow, layOutBoard } from "./layout.js";
 import { motionOf, SETTLE_MS, SLIDE_MS } from "./motion.js";
+import { bestScore, paintSidebar, SIDEBAR_HEIGHT, SIDEBAR_WIDTH } from "./sidebar.js";
 
-const SIDE_WIDTH = 26;
+export const WATCH_MODE = "watch";
+
+const GUTTER = 2;
+/** A board that would get fewer columns than this for each cell does without the sidebar. */
+const LEAST_COLUMNS = 4;
+const SCROLLS: Readonly<Record<string, number>> = {
+  pageup: -8,
+  pagedown: 8,
+  "wheel-up": -2,
+  "wheel-down": 2,
+};
+
+const UNDO: KeyHint = ["u", "undo"];
+const REVIEW: KeyHint = ["r", "review"];
+const HINTS: Readonly<Record<State["status"] | "autoplay", KeyHint[]>> = {
+  playing: [["wasd", "tilt"], UNDO, ["h", "hint"], ["p", "autoplay"], REVIEW],
+  won: [["c", "go on"], REVIEW, UNDO],
+  lost: [REVIEW, UNDO],
+  autoplay: [
+    ["+ -", "speed"],
+    ["Space", "pause"],
+    ["p", "stop"],
+    ["wasd", "take over"],
+  ],
+};
 
 export class PlayView implements GameView {
+  readonly hint: Hint;
+  readonly autoplay: Autoplay;
+  private review: Review | undefined;
+  /** Reviewing a finished game is no help in it, unless the player then goes on. */
+  private reviewedAtEnd = false;
   private shown: readonly number[];
-  private lastMove: { before: readonly number[]; side: Direction; at: number } | undefined;
+  private lastMove: { before: readonly number[]; side: Direction; at: number; hurried: boolean } | undefined;
+  private scroll = 0;
+  private hasSidebar = true;
 
   constructor(private readonly host: ViewHost<Options, State>) {
     this.shown = [...host.state.cells];
+    this.hint = new Hint(host);
+    this.autoplay = new Autoplay(host);
+    if (host.mode === WATCH_MODE) this.autoplay.start();
   }
 
   changed(key: Key | undefined): void {
+    const { host, autoplay } = this;
+    this.hint.forget();
+    if (!autoplay.pressing) autoplay.stop();
     const side = key === undefined ? undefined : directionOf(key);
-    this.lastMove = side === undefined ? undefined : { before: this.shown, side, at: this.host.now() };
-    this.shown = [...this.host.state.cells];
+    const at = host.now();
+    // Moves that the engine or a replay makes faster than they can be animated would be a blur.
+    const byHand = host.interactive && !autoplay.pressing;
+    const hurried = !byHand && at - (this.lastMove?.at ?? -Infinity) < SLIDE_MS + SETTLE_MS;
+    this.lastMove = side === undefined ? undefined : { before: this.shown, side, at, hurried };
+    this.shown = [...host.state.cells];
+  }
+
+  input(event: InputEvent): boolean {
+    const { host, autoplay } = this;
+    if (this.review) {
+      this.review.input(event);
+      return event.type === "mouse" || event.name !== "?";
+    }
+    const name = event.type === "key" ? event.name : event.action;
+    if (autoplay.active && autoplay.pacer.input(name)) return true;
+    if (directionOf(name) !== undefined) autoplay.stop();
+    if (name === "c" && this.reviewedAtEnd && host.state.status === "won") host.markAssisted("hint");
+
+    if (name === "h") {
+      autoplay.stop();
+      this.hint.ask();
+    } else if (name === "p" && autoplay.active) autoplay.stop();
+    else if (name === "p") autoplay.start();
+    else if (name === "r") this.openReview();
+    else if (name in SCROLLS) this.scroll += SCROLLS[name];
+    else return false;
+    return true;
+  }
+
+  isModal(): boolean {
+    return this.review !== undefined;
   }
 
   minimumSize(): Size {
-    return { width: Math.max(12, this.host.options.size), height: Math.min(this.host.options.size, 8) };
+    const { size } = this.host.options;
+    return this.review
+      ? { width: 40, height: 10 }
+      : { width: Math.max(size, Math.min(4 * size, 16)), height: Math.min(size, 8) };
   }
 
   stats(): Stat[] {
-    return [["Score", grouped(this.host.state.score)]];
+    if (this.hasSidebar && !this.review) return [];
+    return [
+      ["Score", grouped(this.host.state.score)],
+      ["Best", grouped(bestScore(this.host))],
+    ];
   }
 
   hints(): KeyHint[] {
-    const { status } = this.host.state;
-    const undo: KeyHint = ["u", "undo"];
-    return status === "playing"
-      ? [["wasd", "tilt"], undo]
-      : status === "won"
-        ? [["c", "go on"], undo]
-        : [undo];
+    return this.review
+      ? [...REVIEW_HINTS]
+      : HINTS[this.autoplay.active ? "autoplay" : this.host.state.status];
   }
 
   paint(canvas: Canvas): void {
-    const { look, state, options, best } = this.host;
-    const side = canvas.width >= 70 ? SIDE_WIDTH + 2 : 0;
-    const layout = layOutBoard(options.size, { width: canvas.width - side, height: canvas.height }, look);
-    const area = centeredRect(canvas, layout.width + side, layout.height);
-    const board = canvas.region({ ...area, width: layout.width });
+    if (this.review) return this.review.paint(canvas);
+    const { look, state, options } = this.host;
+    const beside = { width: canvas.width - SIDEBAR_WIDTH - GUTTER - 1, height: canvas.height };
+    const roomy = beside.width >= Math.max(25, LEAST_COLUMNS * options.size);
+    const isMosaic =
+      beside.width >= options.size && layOutBoard(options.size, beside, look).style === "mosaic";
+    this.hasSidebar = canvas.height >= SIDEBAR_HEIGHT && (roomy || isMosaic);
+    const layout = layOutBoard(options.size, this.hasSidebar ? beside : canvas, look);
+
+    const hidden = Math.max(0, layout.height - canvas.height);
+    this.scroll = Math.max(0, Math.min(hidden, this.scroll));
+    const row = hidden > 0 ? -this.scroll : (canvas.height - layout.height) >> 1;
+    const col = (canvas.width - layout.width - (this.hasSidebar ? SIDEBAR_WIDTH + GUTTER : 0)) >> 1;
+    const board = canvas.region({ ...layout, row, col });
     paintBoard(board, this.scene(), layout, look);
+    const best = this.hint.assessment?.best;
+    if (best !== undefined && layout.style === "tiles") paintPointer(board, best, look);
     if (state.status !== "playing") {
-      const text = state.status === "won" ? "  You win!  " : "  No moves left  ";
-      board.centered(layout.height >> 1, text, { fg: look.theme.accent, inverse: true, bold: true });
+      const middle = {
+        row: Math.min(canvas.height - 1, row + bannerRow(layout)),
+        col: col + (layout.width >> 1),
+      };
+      paintBanner(canvas, middle, state.status, look);
     }
-    if (side === 0) return;
-    const rect = { row: area.row, col: area.col + layout.width + 2, width: SIDE_WIDTH, height: 6 };
-    const panel = paintPanel(canvas, rect, look.theme);
-    paintStat(panel, 0, "Score", grouped(state.score), look.theme);
-    paintStat(panel, 1, "Best", grouped(Math.max(best.score ?? 0, state.score)), look.theme);
-    paintStat(panel, 2, "Moves", grouped(state.moves), look.theme);
-    paintStat(panel, 3, "Top tile", String(maxTile(state)), look.theme);
+    if (this.scroll > 0) canvas.text(0, canvas.width - 6, "↑ PgUp", { fg: look.theme.accent });
+    if (this.scroll < hidden)
+      canvas.text(canvas.height - 1, canvas.width - 6, "↓ PgDn", { fg: look.theme.accent });
+    if (!this.hasSidebar) return;
+
+    const height = SIDEBAR_HEIGHT + (layout.style === "mosaic" ? 5 : 0);
+    const top = Math.max(0, Math.min(row + 1, (canvas.height - height) >> 1));
+    const sidebar = { row: top, col: col + layout.width + GUTTER, width: SIDEBAR_WIDTH, height };
+    paintSidebar(canvas.region(sidebar), this.host, this);
     if (layout.style === "mosaic")
-      paintLegend(canvas.region({ ...rect, row: rect.row + 7 }), state.cells, look);
+      paintLegend(canvas.region({ ...sidebar, row: top + SIDEBAR_HEIGHT }), state.cells, look);
+  }
+
+  private openReview(): void {
+    const { host } = this;
+    if (host.state.moves === 0) return host.say("There are no moves to review yet.");
+    this.autoplay.stop();
+    if (host.state.status === "playing") host.markAssisted("hint");
+    else this.reviewedAtEnd = true;
+    this.review = new Review(host, () => (this.review = undefined));
   }
 
   private scene(): Scene {
     const { host, lastMove } = this;
     const { grid, cells } = host.state;
     const age = lastMove ? host.now() - lastMove.at : Infinity;
-    if (!lastMove || !host.look.animate || age >= SLIDE_MS + SETTLE_MS) return { grid, cells };
+    if (!lastMove || lastMove.hurried || !host.look.animate || age >= SLIDE_MS + SETTLE_MS)
+      return { grid, cells };
     host.requestFrame();
     return { grid, cells, moving: { motion: motionOf(grid, lastMove.before, lastMove.side, cells), age } };
   }

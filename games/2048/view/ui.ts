@@ -7,7 +7,7 @@ import type { Options } from "../options.js";
 import { maxTile, type State } from "../rules.js";
 import { paintBoard } from "./board.js";
 import { layOutBoard } from "./layout.js";
-import { PlayView } from "./play.js";
+import { PlayView, WATCH_MODE } from "./play.js";
 
 const COVER = [2, 0, 4, 64, 16, 8, 128, 512, 2048];
 const FIRST_MILESTONE = 128;
@@ -51,7 +51,12 @@ export const ui: GameUi<Options, State> = {
   keys: [
     ["w a s d", "tilt the board (or the arrows)"],
     ["c", "go on after a win"],
+    ["h", "hint: the best move, and how the four compare"],
+    ["p", "autoplay; + and - set its speed, and a tilt takes over"],
+    ["r", "review the game, and play on from any move"],
+    ["PgUp PgDn", "scroll a board that is too tall"],
   ],
+  modes: [{ id: WATCH_MODE, label: "Watch the engine play" }],
   setup,
   createView: (host) => new PlayView(host),
   paintCover,

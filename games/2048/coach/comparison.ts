@@ -1,0 +1,41 @@
+import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../src/core/direction.js";
+import type { Canvas } from "../../../src/view/canvas.js";
+import type { Theme } from "../../../src/view/theme.js";
+import { meter } from "../../../src/view/widgets.js";
+import type { Assessment } from "../engine/position.js";
+
+export const SIDE_NAMES = ["up", "right", "down", "left"];
+export const ARROWS = "↑→↓←";
+const KEY_ORDER: readonly Direction[] = [NORTH, WEST, SOUTH, EAST];
+/** Good moves lie within a few percent of each other, so a bar magnifies its shortfall by this power. */
+const MAGNIFICATION = 10;
+const NOTE_WIDTH = 14;
+
+export function percent(outlook: number): string {
+  return `${(100 * outlook).toFixed(1)}%`;
+}
+
+/** A row for each of the four moves. Where a move was `played`, the rows say so. */
+export function paintComparison(
+  canvas: Canvas,
+  { best, outlooks }: Assessment,
+  theme: Theme,
+  played?: Direction,
+): void {
+  const top = best === undefined ? 0 : (outlooks[best] ?? 0);
+  const end = canvas.width - (played === undefined ? 0 : NOTE_WIDTH);
+  KEY_ORDER.forEach((side, row) => {
+    const outlook = outlooks[side];
+    const bold = side === best;
+    const nameColor = bold ? theme.good : outlook === undefined ? theme.muted : theme.text;
+    canvas.text(row, 0, `${ARROWS[side]} ${SIDE_NAMES[side]}`, { fg: nameColor, bold });
+    if (outlook === undefined) return canvas.text(row, 8, "blocked", { fg: theme.muted });
+    const fill = top > 0 ? (outlook / top) ** MAGNIFICATION : 0;
+    canvas.text(row, 8, meter(fill, Math.max(0, end - 15)), {
+      fg: bold ? theme.good : fill < 0.5 ? theme.bad : theme.accent,
+    });
+    canvas.text(row, end - 6, percent(outlook).padStart(6), { fg: nameColor, bold });
+    const notes = [side === played && "played", bold && "best"].filter(Boolean);
+    canvas.text(row, end + 2, notes.join(", "), { fg: bold ? theme.good : theme.accent });
+  });
+}

@@ -1,0 +1,61 @@
+import { grouped } from "../../../src/core/text.js";
+import type { Canvas } from "../../../src/view/canvas.js";
+import type { ViewHost } from "../../../src/view/contract.js";
+import type { Theme } from "../../../src/view/theme.js";
+import { paintPanel, paintStat, wrapText } from "../../../src/view/widgets.js";
+import type { Autoplay } from "../coach/autoplay.js";
+import { paintComparison } from "../coach/comparison.js";
+import type { Hint } from "../coach/hint.js";
+import type { Options } from "../options.js";
+import { maxTile, type State } from "../rules.js";
+
+export const SIDEBAR_WIDTH = 27;
+const PANEL_HEIGHT = 6;
+export const SIDEBAR_HEIGHT = 2 * PANEL_HEIGHT;
+
+const OFFERS = {
+  playing: "Ask for a hint, or let the engine play. Help marks the game as assisted.",
+  won: "Well played. Go on for a larger tile, or review the game.",
+  lost: "Review the game to see where it turned, and play on from there.",
+};
+
+export interface Coach {
+  readonly hint: Hint;
+  readonly autoplay: Autoplay;
+}
+
+export function paintSidebar(canvas: Canvas, host: ViewHost<Options, State>, coach: Coach): void {
+  const { state } = host;
+  const { theme } = host.look;
+  const panel = (place: number, title?: string): Canvas =>
+    paintPanel(
+      canvas,
+      { row: place * PANEL_HEIGHT, col: 0, width: SIDEBAR_WIDTH, height: PANEL_HEIGHT },
+      theme,
+      title,
+    );
+  const scores = panel(0);
+  paintStat(scores, 0, "Score", grouped(state.score), theme);
+  paintStat(scores, 1, "Best", grouped(bestScore(host)), theme);
+  paintStat(scores, 2, "Moves", grouped(state.moves), theme);
+  paintStat(scores, 3, state.goal > 0 ? "Goal" : "Top tile", String(state.goal || maxTile(state)), theme);
+
+  const { hint, autoplay } = coach;
+  if (autoplay.active) {
+    const pace = autoplay.pacer.running
+      ? `The engine is playing, at ${autoplay.pacer.label}.`
+      : "The engine is paused.";
+    paintNote(panel(1, "Autoplay"), `${pace} Tilt the board to take over.`, theme);
+  } else if (hint.assessment) paintComparison(panel(1, "Outlook"), hint.assessment, theme);
+  else if (hint.thinking) paintNote(panel(1, "Coach"), "Thinking…", theme);
+  else if (host.interactive) paintNote(panel(1, "Coach"), OFFERS[state.status], theme);
+}
+
+/** The best unassisted score, this game's included. */
+export function bestScore({ best, assisted, state }: ViewHost<Options, State>): number {
+  return Math.max(best.score ?? 0, assisted ? 0 : state.score);
+}
+
+function paintNote(canvas: Canvas, note: string, theme: Theme): void {
+  wrapText(note, canvas.width).forEach((line, row) => canvas.text(row, 0, line, { fg: theme.muted }));
+}
