@@ -10,7 +10,7 @@ const SPREAD = [
   [1, 1, 1],
 ];
 /** A terminal's pixels are so large that passing on the whole error looks like noise. */
-const STRENGTH = 0.6;
+const STRENGTH = { 4: 0.6, 8: 0.35, 24: 0 };
 
 /** The picture in colours that a terminal of this depth has, dithered if those are few. */
 export function terminalColors(
@@ -29,7 +29,7 @@ export function terminalColors(
       colors[pixel] = depth === 4 ? nearestBasic(exact) : reduceColor(exact, depth);
       if (colors[pixel] === exact) continue;
       channels(colors[pixel]).forEach((shown, channel) => {
-        const error = (STRENGTH * (level(channel) - shown)) / 16;
+        const error = (STRENGTH[depth] * (level(channel) - shown)) / 16;
         for (const [down, across, share] of SPREAD) {
           const next = col + across * along;
           if (next >= 0 && next < width && row + down < height)

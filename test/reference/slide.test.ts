@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { detour, distancesFrom, play, solve, start, targetWithBlankAt } from "../games/slide/support.js";
-import { REFERENCE_DATA, tileboxJson } from "../support/cli.js";
+import { REFERENCE_DATA, tempDir, tileboxJson } from "../support/cli.js";
 
 const boardsIn = (file) =>
   readFileSync(join(REFERENCE_DATA, file), "utf8")
@@ -62,3 +62,17 @@ test.each(boardsIn("puzzle24.jsonl"))(
     });
   },
 );
+
+test("a damaged table is built again", () => {
+  const home = tempDir();
+  const run = () => tileboxJson(["solve", "slide", "--size", "4", "--seed", "1"], { home });
+  const first = run();
+  const table = join(
+    home,
+    "cache",
+    readdirSync(join(home, "cache")).find((name) => name.includes("367abe"))!,
+  );
+  const sound = readFileSync(table);
+  writeFileSync(table, Buffer.from(sound).fill(99, 1e6, 9e6));
+  expect([first.optimal, run(), readFileSync(table).equals(sound)]).toEqual([true, first, true]);
+});

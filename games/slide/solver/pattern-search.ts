@@ -69,7 +69,11 @@ export class PatternSearch implements BoundedSearch {
     const blankHome = symmetry(this.task.blankHome);
     const homes = cells.filter((home) => home !== blankHome);
     // For A and C, the blank's home is always in the same open space as the last cell.
-    this.tables.push(patternTable(homes, cells.includes(blankHome) ? blankHome : AREA - 1, workshop));
+    const goalBlank = cells.includes(blankHome) ? blankHome : AREA - 1;
+    const name = `slide-pattern-${homes.map((home) => home.toString(16)).join("")}`;
+    const note = `building table ${(group % SPLIT.length) + 1} of ${SPLIT.length} (once only)`;
+    const report = (percent: number): void => workshop.progress(`${note}, ${percent}%`);
+    this.tables.push(workshop.table(name, () => buildPatternTable(homes, goalBlank, report)));
     this.tiles.forEach((tile, place) => {
       const slot = homes.indexOf(symmetry(tile));
       if (slot < 0) return;
@@ -142,13 +146,4 @@ export class PatternSearch implements BoundedSearch {
     }
     return false;
   }
-}
-
-function patternTable(homes: readonly Cell[], blankHome: Cell, workshop: Workshop): Uint8Array {
-  const name = `slide-pattern-${homes.map((home) => home.toString(16)).join("")}`;
-  return workshop.table(name, () =>
-    buildPatternTable(homes, blankHome, (percent) =>
-      workshop.progress(`building a table for 4x4 (once only), ${percent}%`),
-    ),
-  );
 }

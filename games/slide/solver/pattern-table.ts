@@ -51,19 +51,24 @@ class TableBuilder {
         grew = true;
       report();
     }
-    [this.open, this.nextOpen] = [this.nextOpen, this.open.fill(0)];
+    [this.open, this.nextOpen] = [this.nextOpen, this.open];
     return grew;
   }
 
   private expandRange(start: number, end: number, depth: number): boolean {
     const { open, closed } = this;
     let grew = false;
-    for (let placement = start; placement < end; placement++) {
-      if (open[placement] === 0) continue;
-      const fresh = open[placement] & ~closed[placement];
-      if (fresh === 0) continue;
-      this.expand(placement, fresh, depth);
-      grew = true;
+    // Most entries are empty at any one depth, so they are looked at eight at a time.
+    const pairs = new Int32Array(open.buffer);
+    for (let at = start >> 1; at < end >> 1; at += 4) {
+      if ((pairs[at] | pairs[at + 1] | pairs[at + 2] | pairs[at + 3]) === 0) continue;
+      for (let placement = 2 * at; placement < 2 * at + 8; placement++) {
+        const fresh = open[placement] & ~closed[placement];
+        open[placement] = 0;
+        if (fresh === 0) continue;
+        this.expand(placement, fresh, depth);
+        grew = true;
+      }
     }
     return grew;
   }

@@ -65,14 +65,17 @@ export class PlayView implements GameView {
 
   input(event: InputEvent): boolean {
     const { host, guide } = this;
+    if (event.type === "key" && event.name === "n") {
+      this.numbersFlipped = !this.numbersFlipped;
+      return true;
+    }
     if (!host.interactive || host.state.status === "won") return false;
     if (event.type === "mouse") return event.action === "click" && this.click(event.row, event.col);
     const direction = directionOf(event.name);
-    if (guide.wanted === "solver" && event.name !== "n") {
+    if (guide.wanted === "solver") {
       if (event.name !== "space" && guide.pacer.input(event.name)) return true;
       guide.stop();
-    } else if (event.name === "n") this.numbersFlipped = !this.numbersFlipped;
-    else if (event.name === "h") guide.ask("hint");
+    } else if (event.name === "h") guide.ask("hint");
     else if (event.name === "g") guide.ask("solver");
     else if (event.name === "escape" && guide.progress !== undefined) guide.stop();
     else if (direction !== undefined && this.movesTile) host.press(DIRECTION_KEYS[opposite(direction)]);
@@ -89,7 +92,7 @@ export class PlayView implements GameView {
     if (!layout.sideArea)
       return this.paintCaption(canvas, layout.boardArea, scene.solved ? ["Solved!", ...news] : news);
     const reminder =
-      this.host.interactive && !scene.solved ? ["Click a tile in line with the blank to slide it."] : [];
+      this.host.interactive && !scene.solved ? ["Click a tile to slide it, or use the arrows."] : [];
     const isNews = news.length > 0;
     const side = {
       artwork: layout.artwork,

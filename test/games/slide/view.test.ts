@@ -1,0 +1,205 @@
+import { describe, expect, test } from "vitest";
+import { PAINTINGS } from "../../../games/slide/options.js";
+import { renderPainting } from "../../../games/slide/paintings/gallery.js";
+import { thumbnailOf } from "../../../games/slide/photo.js";
+import { rules } from "../../../games/slide/rules.js";
+import { solver } from "../../../games/slide/solver/solver.js";
+import { verdict } from "../../../games/slide/view/commentary.js";
+import { ui } from "../../../games/slide/view/ui.js";
+import { Canvas, Cells } from "../../../src/view/canvas.js";
+import { THEMES } from "../../../src/view/theme.js";
+import { fixture } from "../../picture/support.js";
+import { solve, workshop } from "./support.js";
+
+/** The real view, rules and solver, with a shell whose timers and thinking run when told to. */
+function open(flags, { look = {}, preferences = {} } = {}) {
+  const options = rules.parseOptions(flags);
+  const jobs = new Set();
+  const timers = new Set();
+  const add = (set, item) => (set.add(item), () => set.delete(item));
+  const host = {
+    rules,
+    options,
+    seed: 1n,
+    state: rules.start(options, 1n),
+    interactive: true,
+    elapsed: 0,
+    best: {},
+    look: { theme: THEMES.night, depth: 24, ascii: false, ...look },
+    logged: "",
+    help: [],
+    said: "",
+    preference: (name) =>
+      preferences[name] ?? ui.preferences!.find((each) => each.name === name)!.values[0].value,
+    press(key) {
+      if (!rules.step(host.state, key)) return false;
+      host.logged += key;
+      view.changed!(key);
+      return true;
+    },
+    markAssisted: (help) => host.help.push(help),
+    say: (message) => (host.said = message),
+    every: (_, tick) => add(timers, tick),
+    solve: ({ maxNodes }, { done }) => add(jobs, () => done(solve(host.state, { maxNodes }))),
+    ask: (question, { done }) => add(jobs, () => done(solver.answer!(question, workshop))),
+  };
+  const view = ui.createView(host);
+  const paint = (width = 80, height = 22) => {
+    const cells = new Cells(width, height);
+    view.paint(Canvas.over(cells));
+    return cells;
+  };
+  return {
+    host,
+    view,
+    paint,
+    jobs,
+    text: () => paint().lines().join("\n"),
+    type: (...names) =>
+      names.forEach((name) => view.input!({ type: "key", name, text: name }) || host.press(name)),
+    think: () => [...jobs].forEach((job) => jobs.delete(job) && job()),
+    tick: () => timers.forEach((tick) => tick()),
+    clickOn(tile) {
+      const lines = paint()
+        .lines()
+        .map((line) => line.slice(0, 48));
+      const label = new RegExp(`(?<!\\d)${tile}(?!\\d)`);
+      const row = lines.findIndex((line) => label.test(line));
+      view.input!({ type: "mouse", action: "click", row, col: lines[row].search(label) });
+    },
+  };
+}
+
+const LOOKS = [{}, { depth: 8 }, { depth: 4 }, { depth: 0 }, { ascii: true }, { theme: THEMES.compact }];
+const TWO_AWAY = "1 2 3/4 0 6/7 5 8";
+
+describe("the board", () => {
+  test.each([2, 3, 4, 5, 6, 7, 8])("size %i shows every number in order at 80x24, in every look", (size) => {
+    for (const look of LOOKS) {
+      const { host, paint } = open({ size: String(size) }, { look });
+      const board = paint()
+        .lines()
+        .map((line) => line.slice(0, "theme" in look ? 80 : 49));
+      expect(board.join(" ").match(/\d+/g)!.map(Number)).toEqual(host.state.tiles.filter(Boolean));
+    }
+  });
+
+  test("every canvas from the least one up is safe, and shows the tiles", () => {
+    const { view, paint } = open({ size: "8" });
+    const { width, height } = view.minimumSize();
+    for (let extra = 0; extra < 70; extra += 3)
+      expect(
+        paint(width + 2 * extra, height + extra)
+          .lines()
+          .join(" "),
+      ).toContain("63");
+  });
+
+  test.each(["2", "3", "8"])("a move on size %s changes under half of the coloured cells", (size) => {
+    const { host, paint, type } = open({ size, difficulty: "hard" });
+    const before = paint();
+    type(host.state.blank < Number(size) ? "s" : "w");
+    const after = paint();
+    const changed = before.backgrounds.filter((color, at) => color !== after.backgrounds[at]).length;
+    expect(changed).toBeGreaterThan(0);
+    expect(changed).toBeLessThan(before.backgrounds.filter((color) => color !== -1).length / 2);
+  });
+
+  test("a solved photo is whole and upright, whatever the target", async () => {
+    const picture = await thumbnailOf(fixture("orientation6.png"));
+    const { paint } = open({ board: "0 3/2 1", target: "0 3/2 1", picture });
+    const colorAt = (row, col) => paint().backgrounds[row * 80 + col];
+    expect([colorAt(2, 6), colorAt(2, 42), colorAt(19, 6), colorAt(19, 42)]).toEqual([
+      0xff0000, 0x00ff00, 0x0000ff, 0xffffff,
+    ]);
+  });
+
+  test.each(PAINTINGS)("no two tiles of the %s are alike, even on 8x8", (name) => {
+    const { pixels } = renderPainting(name, 40);
+    const tiles = Array.from({ length: 64 }, (_, tile) =>
+      [0, 1, 2, 3, 4].flatMap((row) => [
+        ...pixels.subarray(3 * (200 * (tile >> 3) + 40 * row + 5 * (tile & 7))).subarray(0, 15),
+      ]),
+    );
+    const gaps = tiles.flatMap((tile, index) =>
+      tiles.slice(0, index).map((other) => Math.max(...tile.map((byte, at) => Math.abs(byte - other[at])))),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(8);
+  });
+});
+
+describe("input", () => {
+  test.each(LOOKS)("a click slides a tile and those before it (look %#)", (look) => {
+    const game = open({ board: "1 2 3/4 5 6/0 7 8" }, { look });
+    game.clickOn(5);
+    expect([game.host.logged, game.host.said]).toEqual(["", "That tile is not in line with the blank."]);
+    game.clickOn(1);
+    expect(game.host.logged).toBe("ww");
+  });
+
+  test("with keys that move the tile, the log still holds the blank's moves", () => {
+    const game = open({ board: TWO_AWAY }, { preferences: { keys: "tile" } });
+    game.type("w", "a");
+    expect([game.host.logged, game.host.state.status]).toEqual(["sd", "won"]);
+  });
+});
+
+describe("help", () => {
+  test("a hint marks the run, and the next is ready if it is followed", () => {
+    const game = open({ board: TWO_AWAY });
+    game.type("h");
+    expect(game.text()).toContain("Thinking");
+    game.think();
+    expect([game.host.help, game.text().includes("Slide 5 up.")]).toEqual([["hint"], true]);
+    game.type("s");
+    expect(game.text()).not.toContain("Slide");
+    game.type("h");
+    expect([game.jobs.size, game.text().includes("Slide 8 left.")]).toEqual([0, true]);
+  });
+
+  test("a move made while the solver thinks cancels it, and the run stays unassisted", () => {
+    const game = open({ board: TWO_AWAY });
+    game.type("h", "w");
+    expect([game.jobs.size, game.host.help]).toEqual([0, []]);
+  });
+
+  test("a 4x4 hint shows a good move before it waits for the best", () => {
+    const game = open({ size: "4" });
+    game.type("h");
+    game.think();
+    expect(game.text()).toMatch(/Slide \d+ \w+\. \(So far/);
+    expect(game.jobs.size).toBe(1);
+  });
+
+  test("auto-solve takes a step each tick, stops at a key, and can go on", () => {
+    const game = open({ board: TWO_AWAY });
+    game.type("g");
+    game.think();
+    game.tick();
+    game.type("a");
+    game.tick();
+    expect([game.host.logged, game.host.help]).toEqual(["s", ["solver"]]);
+    game.type("g");
+    game.tick();
+    expect(game.host.state.status).toBe("won");
+  });
+});
+
+describe("the ending", () => {
+  test("compares the steps with the fewest", () => {
+    const game = open({ board: TWO_AWAY });
+    game.type(..."wssd");
+    expect(game.text()).toContain("Working out");
+    game.think();
+    expect(game.text()).toContain("The fewest is 2 steps");
+  });
+
+  test.each([
+    [20, 20, 20, "Perfect! No solution is shorter."],
+    [26, 20, 20, "The fewest is 20 steps, and you took 6 more."],
+    [300, 90, 114, "The fewest is from 90 to 114 steps; the exact number is not proved."],
+    [110, 90, 114, "The fewest is from 90 to 110 steps; the exact number is not proved."],
+  ])("%i steps against %i to %i: %s", (steps, atLeast, atMost, text) => {
+    expect(verdict(steps, { atLeast, atMost })).toBe(text);
+  });
+});
