@@ -77,9 +77,9 @@ describe("the board", () => {
   test.each([2, 3, 4, 5, 6, 7, 8])("size %i shows every number in order at 80x24, in every look", (size) => {
     for (const look of LOOKS) {
       const { host, paint } = open({ size: String(size) }, { look });
-      const board = paint()
-        .lines()
-        .map((line) => line.slice(0, "theme" in look ? 80 : 49));
+      const lines = paint().lines();
+      const side = lines.find((line) => line.includes("In place"))?.indexOf("In place") ?? 80;
+      const board = lines.map((line) => line.slice(0, side));
       expect(board.join(" ").match(/\d+/g)!.map(Number)).toEqual(host.state.tiles.filter(Boolean));
     }
   });
