@@ -59,7 +59,7 @@ export class LiveGame {
     earlier?: Log,
   ) {
     const { setup } = session;
-    this.started = earlier ? earlier.provenance.started : new Date().toISOString();
+    this.started = earlier ? earlier.provenance.started : preciseNow();
     const follows = earlier && basename(earlier.name).replace(/[^\w.-]/g, "_");
     this.log = new LogWriter(setup, { player: seat.player, started: this.started, follows }, earlier?.body);
     this.journal = new Journal(seat.store, setup.game, seat.slot);
@@ -171,4 +171,10 @@ export class LiveGame {
       this.saveProblem = error.message;
     }
   }
+}
+
+/** ISO 8601 to the microsecond, because the scoreboard tells one player's games apart by when they began. */
+function preciseNow(): string {
+  const microseconds = String((process.hrtime.bigint() / 1000n) % 1000n).padStart(3, "0");
+  return new Date().toISOString().replace("Z", `${microseconds}Z`);
 }
