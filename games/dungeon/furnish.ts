@@ -30,7 +30,8 @@ export function furnish(layout: Layout, depth: number, random: Random): Contents
 
   for (let district = 0; district < districts; district++) {
     const hazard = realm.terrain.includes(Feature.Lava) ? Feature.Lava : Feature.Spikes;
-    if (!buildIsland(site, random.pick(open), hazard)) site.place(Feature.Chest, random.pick(open).box);
+    if (!buildIsland(site, open[random.between(1, open.length - 1)], hazard))
+      site.place(Feature.Chest, random.pick(open).box);
     site.place(Feature.Hermit, (district === 0 ? open[0] : random.pick(open)).box);
     site.place(Feature.Pedlar, random.pick(open).box);
     site.place(Feature.Potion, random.pick(open).box);

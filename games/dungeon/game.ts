@@ -6,7 +6,7 @@ import type { State } from "./state.js";
 export const dungeon: Game<Options, State> = {
   name: "dungeon",
   title: "Dungeon",
-  summary: "Go five levels down for the Ember Crown",
+  summary: "Five levels down lies a crown",
   flags,
   examples: [
     "dungeon --seed 1234",

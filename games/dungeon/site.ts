@@ -35,9 +35,14 @@ export class Site {
     return this.features[cell] === Feature.Floor && cell !== this.start;
   }
 
+  /** The player's first step is free, whichever way it goes. */
+  private isOutOfTheWay(cell: Cell): boolean {
+    return this.isBare(cell) && this.grid.distance(cell, this.start) > 1;
+  }
+
   /** Whether the ground around a cell stays in one piece without it, and nothing beside it is shut in. */
-  canObstruct(cell: Cell): boolean {
-    if (!this.isBare(cell)) return false;
+  private canObstruct(cell: Cell): boolean {
+    if (!this.isOutOfTheWay(cell)) return false;
     const { features, ring } = this;
     let pieces = 0;
     for (let side = 0; side < 8; side += 2) {
@@ -53,8 +58,8 @@ export class Site {
   }
 
   /** Whether there is safe ground on all eight sides. */
-  isInTheOpen(cell: Cell): boolean {
-    if (!this.isBare(cell)) return false;
+  private isInTheOpen(cell: Cell): boolean {
+    if (!this.isOutOfTheWay(cell)) return false;
     for (const offset of this.ring) if (!isIn(FOOTING, this.features[cell + offset])) return false;
     return true;
   }

@@ -52,6 +52,9 @@ export class Autopilot {
 
   explore(): void {
     const survey = (): Survey => surveyOf(this.host.state);
+    const chaser = survey().monsters.find(({ isChasing }) => isChasing);
+    if (chaser)
+      return this.note(`Not with the ${BESTIARY[chaser.kind].name} after you. Fight it, or get away.`);
     this.walk(survey, (now) => {
       const toLoot = wayTo(
         now,
@@ -96,7 +99,7 @@ export class Autopilot {
       if (!goesOn || host.state.status !== "playing" || after.hero.health < health) return false;
       const danger = dangerIn(after, before.monsters);
       if (danger && host.state.news.length === 0)
-        this.note(`You stop: a ${BESTIARY[danger.kind].name} is near.`);
+        this.note(`You stop: the ${BESTIARY[danger.kind].name} is near.`);
       return danger === undefined;
     };
     this.stop();

@@ -19,7 +19,7 @@ export class MapWindow {
   paint(canvas: Canvas, scene: Scene, inks: Inks, showsRoutes: boolean): void {
     const { projection, state } = scene;
     const { camera } = this;
-    this.cellWidth = canvas.width >= 2 * state.level.grid.width ? 2 : 1;
+    this.cellWidth = canvas.width >= 2 * projection.width ? 2 : 1;
     this.size = { width: Math.floor(canvas.width / this.cellWidth), height: canvas.height };
     camera.follow(projection.positionOf(state.player), this.size, projection);
 

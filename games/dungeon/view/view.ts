@@ -23,7 +23,8 @@ import { Scene } from "./scene.js";
 
 export const WATCH_MODE = "watch";
 const USUAL_MAP: Size = { width: 80, height: 21 };
-const MINIMAP: Size = { width: 24, height: 8 };
+const WIDE_MINIMAP: Size = { width: 24, height: 8 };
+const TALL_MINIMAP: Size = { width: 16, height: 15 };
 const MOST_MESSAGE_ROWS = 7;
 
 export class DungeonView implements GameView {
@@ -67,11 +68,8 @@ export class DungeonView implements GameView {
     if (hasSidebar) {
       const sidebar = canvas.region({ row: 0, col: width, width: SIDEBAR_WIDTH, height: canvas.height });
       paintSidebar(sidebar, scene, inks, playerName, showsMinimap ? this.minimap : undefined);
-    } else if (showsMinimap && (this.isMinimapFlipped || width >= 3 * MINIMAP.width)) {
-      const { row, col } = this.map.placeOf(scene, state.player);
-      const wouldCoverPlayer = row < MINIMAP.height + 2 && col > width - MINIMAP.width - 6;
-      const corner = { row: 0, col: wouldCoverPlayer ? 0 : width - MINIMAP.width, ...MINIMAP };
-      this.minimap.paint(paintPanel(window, corner, look.theme), scene, inks);
+    } else if (showsMinimap && (this.isMinimapFlipped || width >= 3 * WIDE_MINIMAP.width)) {
+      this.paintMinimapOver(window);
     }
 
     const hovered = this.mouse ? this.map.cellAt(scene, this.mouse) : NO_CELL;
@@ -160,6 +158,16 @@ export class DungeonView implements GameView {
     this.showsEnding = true;
     if (key === undefined) this.messages.reset(this.host.state);
     else if (key !== "q" && key !== "e") this.messages.hear(this.host.state);
+  }
+
+  /** In the top right corner, unless the player is there. */
+  private paintMinimapOver(window: Canvas): void {
+    const scene = this.scene();
+    const { width, height } = scene.projection.height > scene.projection.width ? TALL_MINIMAP : WIDE_MINIMAP;
+    const { row, col } = this.map.placeOf(scene, scene.state.player);
+    const wouldCoverPlayer = row < height + 2 && col > window.width - width - 4;
+    const corner = { row: 0, col: wouldCoverPlayer ? 0 : window.width - width, width, height };
+    this.minimap.paint(paintPanel(window, corner, this.host.look.theme), scene, this.inks());
   }
 
   private toggle(name: string): boolean {

@@ -124,6 +124,12 @@ test("x explores, takes what it finds, and stops beside the stairs", () => {
   expect(game.text()).toMatch(/@ >[^]*nothing left to explore/);
 });
 
+test("x will not explore with a monster at your heels", () => {
+  const game = open(corridor("#G.@......#"));
+  game.type("x");
+  expect([game.host.pressed, game.lines()[21]]).toEqual(["", expect.stringContaining("Not with the ghoul")]);
+});
+
 test("p draws a chaser's path", () => {
   const game = open(play(corridor("#@...G#"), "."));
   game.type("p");
