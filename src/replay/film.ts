@@ -39,17 +39,15 @@ export interface Frame {
 /** Every frame of a take, on a clock of its own, so that the same log always gives the same frames. */
 export function* film(take: Take, maxFrames: number): Generator<Frame> {
   const { reel, speed, from, to } = take;
-  const tooLong = new InputError(
-    `this recording needs more than ${grouped(maxFrames)} frames; raise --speed, or cut it with --from and --to`,
-  );
-  if (leastFrames(take) > maxFrames) throw tooLong;
+  const limit = `${grouped(maxFrames)} frames`;
+  if (leastFrames(take) > maxFrames) throw tooLong(limit);
   reel.seek(from);
   const { studio, shoot } = setUp(take, true);
   const playback = new Playback(reel, speed, (key) => studio.stage.view.changed?.(key), to);
   playback.play(OPENING_MS);
   let lastStepAt = 0;
   for (let count = 1; studio.now < Infinity; count++) {
-    if (count > maxFrames) throw tooLong;
+    if (count > maxFrames) throw tooLong(limit);
     if (playback.isPlaying) lastStepAt = studio.now;
     playback.advance(studio.now);
     studio.isAnimating = false;
@@ -57,6 +55,12 @@ export function* film(take: Take, maxFrames: number): Generator<Frame> {
     const goesOn = studio.isAnimating && studio.now < lastStepAt + SETTLING_MS;
     studio.now = Math.max(studio.now + FRAME_MS, goesOn ? 0 : Math.ceil(playback.nextAt));
   }
+}
+
+export function tooLong(limit: string): InputError {
+  return new InputError(
+    `this recording needs more than ${limit}; raise --speed, or cut it with --from and --to`,
+  );
 }
 
 /** The last frame of a take, at rest. */
@@ -73,7 +77,10 @@ function leastFrames({ reel, speed, from, to }: Take): number {
   return frames;
 }
 
-function setUp({ reel, ui, size, theme }: Take, animate: boolean): { studio: Studio; shoot(): Cells } {
+function setUp(
+  { reel, ui, size, theme, from, to }: Take,
+  animate: boolean,
+): { studio: Studio; shoot(): Cells } {
   const look: Look = {
     theme,
     depth: 24,
@@ -89,10 +96,13 @@ function setUp({ reel, ui, size, theme }: Take, animate: boolean): { studio: Stu
   const cells = new Cells(size.width, size.height);
   const canvas = Canvas.over(cells);
   const track = canvas.region({ row: size.height - 1, col: 1, width: size.width - 2, height: 1 });
+  const marks = reel.marks
+    .filter(({ step }) => step > from && step <= to)
+    .map((mark) => ({ ...mark, step: mark.step - from }));
   const shoot = (): Cells => {
     canvas.fill(theme.background);
     studio.stage.paint(canvas, animate ? { hints: [], pinned: [] } : { pinned: [] });
-    if (animate) paintTrack(track, reel, theme);
+    if (animate) paintTrack(track, { position: reel.position - from, length: to - from, marks }, theme);
     return cells;
   };
   return { studio, shoot };

@@ -1,9 +1,13 @@
+import type { Size } from "../core/grid.js";
 import { type Color, hexColor, toRgb } from "../view/color.js";
-import { CLOSING_MS, film, still, type Take } from "./film.js";
+import { CLOSING_MS, film, still, type Take, tooLong } from "./film.js";
 import { CELL_HEIGHT, CELL_WIDTH } from "./glyph-shapes.js";
-import { escapeXml, rowMarkup } from "./svg-row.js";
+import { escapeXml, type Strip, stripMarkup } from "./svg-strip.js";
 
 const MAX_FRAMES = 3000;
+const MAX_MB = 20;
+/** Narrow strips repeat more often, but each costs an animation of its own. */
+const STRIP_WIDTH = 10;
 const DEFAULT_PAPER = 0x121212;
 // Crisp edges snap to pixels at any scale, which leaves no seam between cells.
 const STYLE =
@@ -17,35 +21,48 @@ export function stillSvgOf(take: Take): string {
   const cells = still(take);
   return page(
     take,
-    Array.from({ length: cells.height }, (_, row) => rowMarkup(cells, row, paperOf(take))),
+    stripsOf(cells, cells.width).map((strip) => stripMarkup(cells, strip, paperOf(take))),
   );
 }
 
 /**
- * A take as a looping animation with no script, which is what a README may show. Each distinct row
+ * A take as a looping animation with no script, which is what a README may show. Each distinct strip
  * is drawn once and switched on and off. A viewer that cannot animate shows the last frame.
  */
 export function animatedSvgOf(take: Take): string {
-  /** The times at which each row appears and disappears, in turn. */
+  /** The times at which each drawing appears and disappears, in turn. */
   const switches = new Map<string, number[]>();
-  const shown = new Array<string>(take.size.height).fill("");
+  const strips = stripsOf(take.size, STRIP_WIDTH);
+  const shown = strips.map(() => "");
   const toggle = (markup: string, time: number): void => {
     if (markup !== "" && !switches.get(markup)?.push(time)) switches.set(markup, [time]);
   };
-  let duration = 0;
+  let [duration, size] = [0, 0];
   for (const { time, cells } of film(take, MAX_FRAMES)) {
-    shown.forEach((before, row) => {
-      shown[row] = rowMarkup(cells, row, paperOf(take));
-      if (shown[row] === before) return;
-      toggle(before, time);
-      toggle(shown[row], time);
+    strips.forEach((strip, index) => {
+      const markup = stripMarkup(cells, strip, paperOf(take));
+      if (markup === shown[index]) return;
+      if (!switches.has(markup)) size += markup.length;
+      toggle(shown[index], time);
+      toggle(markup, time);
+      shown[index] = markup;
     });
+    if (size > MAX_MB * 2 ** 20) throw tooLong(`${MAX_MB} MB`);
     duration = time + CLOSING_MS;
   }
   return page(
     take,
     [...switches].map(([markup, times]) => switched(markup, times, duration)),
   );
+}
+
+function stripsOf({ width, height }: Size, stripWidth: number): Strip[] {
+  const strips: Strip[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let start = 0; start < width; start += stripWidth)
+      strips.push({ row, start, end: Math.min(width, start + stripWidth) });
+  }
+  return strips;
 }
 
 function switched(markup: string, times: readonly number[], duration: number): string {

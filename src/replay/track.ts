@@ -2,10 +2,13 @@ import type { Canvas } from "../view/canvas.js";
 import type { Theme } from "../view/theme.js";
 import type { Mark, Reel } from "./reel.js";
 
+/** A reel, or a part of one counted from its own start. */
+export type Stretch = Pick<Reel, "position" | "length" | "marks">;
+
 const MARK_GLYPHS: Readonly<Record<Mark["kind"], string>> = { milestone: "◆", won: "★", lost: "×" };
 
 /** The timeline, on one row: what has been played, the marks, and the step on show. */
-export function paintTrack(canvas: Canvas, reel: Reel, theme: Theme): void {
+export function paintTrack(canvas: Canvas, reel: Stretch, theme: Theme): void {
   const { width } = canvas;
   if (width < 2) return;
   const head = columnOf(reel.position, reel, width);
@@ -17,16 +20,12 @@ export function paintTrack(canvas: Canvas, reel: Reel, theme: Theme): void {
   canvas.text(0, head, "●", { fg: theme.text, bold: true });
 }
 
-/** The last mark that is drawn in this column of the timeline. */
-export function markAt(col: number, reel: Reel, width: number): Mark | undefined {
-  return reel.marks.findLast(({ step }) => columnOf(step, reel, width) === col);
-}
-
 /** The step that a click in this column means: a mark's own, if one is drawn there. */
-export function stepAt(col: number, reel: Reel, width: number): number {
-  return markAt(col, reel, width)?.step ?? Math.round((col * reel.length) / Math.max(1, width - 1));
+export function stepAt(col: number, reel: Stretch, width: number): number {
+  const mark = reel.marks.findLast(({ step }) => columnOf(step, reel, width) === col);
+  return mark?.step ?? Math.round((col * reel.length) / Math.max(1, width - 1));
 }
 
-function columnOf(step: number, reel: Reel, width: number): number {
+function columnOf(step: number, reel: Stretch, width: number): number {
   return Math.round((step * (width - 1)) / Math.max(1, reel.length));
 }

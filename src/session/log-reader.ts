@@ -26,8 +26,10 @@ export interface Log {
 const HEADER_FIELDS = [LOG_MAGIC, "game", "rules", "seed", "options", "player", "started", "follows"];
 type Header = Map<string, { readonly value: string; readonly line: number }>;
 
+/** Blank lines and comments may come before the first line. */
 export function isLog(text: string): boolean {
-  return text.trimStart().slice(0, LOG_MAGIC.length).toLowerCase() === LOG_MAGIC;
+  const top = text.slice(0, 4096).replace(/^\s*#.*/gm, "");
+  return top.trimStart().slice(0, LOG_MAGIC.length).toLowerCase() === LOG_MAGIC;
 }
 
 export function parseLog(name: string, raw: string): Log {

@@ -1,30 +1,44 @@
 import { grouped } from "../../core/text.js";
 import type { Playback } from "../../replay/playback.js";
-import { markAt, paintTrack, stepAt } from "../../replay/track.js";
-import type { Canvas } from "../../view/canvas.js";
+import { paintTrack, stepAt } from "../../replay/track.js";
+import { type Canvas, textWidth } from "../../view/canvas.js";
 import type { Theme } from "../../view/theme.js";
 
-const STATE_WIDTH = 9;
+const STATE_WIDTH = 10;
+const MAX_LABEL_WIDTH = 12;
 const LEAST_TRACK_WIDTH = 16;
 
 /** The replay player's row: playing or paused, the speed, the timeline and the step. It knows where it put them. */
 export class ReplayBar {
+  /** The column that the mouse is over. */
+  hovered: number | undefined;
   private trackWidth = 0;
+  private readonly captionWidth: number;
 
-  constructor(private readonly playback: Playback) {}
+  constructor(private readonly playback: Playback) {
+    const { length, marks } = playback.reel;
+    const labelWidths = marks.map(({ label }) => Math.min(MAX_LABEL_WIDTH, textWidth(label)));
+    this.captionWidth = Math.max(2 * grouped(length).length + 1, ...labelWidths);
+  }
 
   paint(canvas: Canvas, theme: Theme): void {
     const { reel, isPlaying, speed } = this.playback;
-    const total = grouped(reel.length);
-    const counter = `${grouped(reel.position).padStart(total.length)}/${total}`;
     const room = canvas.width - STATE_WIDTH - 1;
-    const hasCounter = room - counter.length - 1 >= LEAST_TRACK_WIDTH;
-    this.trackWidth = hasCounter ? room - counter.length - 1 : room;
+    const hasCaption = room - this.captionWidth - 1 >= LEAST_TRACK_WIDTH;
+    this.trackWidth = hasCaption ? room - this.captionWidth - 1 : room;
     canvas.fill(theme.panel);
     canvas.text(0, 1, isPlaying ? "▶" : "┃┃", { fg: theme.accent });
-    canvas.text(0, isPlaying ? 3 : 4, `${speed}x`.slice(0, 5), { fg: theme.text });
+    canvas.text(0, 4, `${speed}x`.slice(0, 5), { fg: theme.text });
     paintTrack(canvas.region({ row: 0, col: STATE_WIDTH, width: this.trackWidth, height: 1 }), reel, theme);
-    if (hasCounter) canvas.text(0, STATE_WIDTH + this.trackWidth + 1, counter, { fg: theme.muted });
+    if (!hasCaption) return;
+    const pointedAt = this.hovered === undefined ? undefined : this.stepUnder(this.hovered);
+    const step = pointedAt ?? reel.position;
+    const label = reel.marks.find((mark) => mark.step === step)?.label;
+    const caption = label ?? `${grouped(step)}/${grouped(reel.length)}`;
+    const place = { row: 0, col: STATE_WIDTH + this.trackWidth + 1, width: this.captionWidth, height: 1 };
+    canvas.region(place).text(0, Math.max(0, place.width - textWidth(caption)), caption, {
+      fg: (label ?? pointedAt) === undefined ? theme.muted : theme.info,
+    });
   }
 
   isButton(col: number): boolean {
@@ -37,13 +51,5 @@ export class ReplayBar {
     return offset < 0 || offset >= this.trackWidth
       ? undefined
       : stepAt(offset, this.playback.reel, this.trackWidth);
-  }
-
-  /** What the mouse is told of this column. */
-  describe(col: number): string | undefined {
-    const step = this.stepUnder(col);
-    if (step === undefined) return undefined;
-    const mark = markAt(col - STATE_WIDTH, this.playback.reel, this.trackWidth);
-    return `to ${mark?.label ?? `step ${grouped(step)}`}`;
   }
 }

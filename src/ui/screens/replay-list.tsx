@@ -82,10 +82,10 @@ export class ReplayList implements Screen {
 
   private list(): void {
     this.listings = this.catalog?.first(this.menu.selected + READ_AHEAD, FILTERS[this.filter]?.name) ?? [];
-    this.items = this.listings.map(({ path, head, savedAt }) => ({
-      label: games.find(({ name }) => name === head?.game)?.title ?? `? ${basename(path)}`,
-      value: timeAgo(savedAt),
-      choose: () => watchLog(this.app, path),
+    this.items = this.listings.map((listing) => ({
+      label: labelOf(listing),
+      value: timeAgo(listing.savedAt),
+      choose: () => watchLog(this.app, listing.path),
     }));
   }
 
@@ -94,4 +94,9 @@ export class ReplayList implements Screen {
     if (listing !== this.preview?.listing) this.preview = listing && new Preview(this.app, listing);
     return this.preview;
   }
+}
+
+function labelOf({ path, head }: Listing): string {
+  const game = games.find(({ name }) => name === head?.game);
+  return game ? `${game.title} #${head?.seed ?? "?"}` : `? ${basename(path)}`;
 }

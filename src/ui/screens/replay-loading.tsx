@@ -15,8 +15,10 @@ import { isKey } from "../menu.js";
 import type { Screen } from "../screen.js";
 import { ReplayScreen } from "./replay.js";
 
-/** On a host, the longest that one player's log keeps the others waiting. */
-export const SLICE_MS = 8;
+/** Milliseconds to work at a stretch: few on a host, where the others wait meanwhile. */
+export function sliceFor({ venue }: App): number {
+  return venue.timeShare ? 8 : 80;
+}
 
 /** Reads a stored log, if this venue may play it. Its faults are told under its bare name, which fits a row. */
 export function readStoredLog(app: App, path: string): Log {
@@ -35,7 +37,7 @@ export function watchLog(app: App, path: string): void {
   const log = readStoredLog(app, path);
   const loader = new ReelLoader(log, app.uiOf(log.setup.game));
   const options = { mayResume: resolve(dirname(path)) === resolve(app.venue.store.logFolder) };
-  const reel = loader.work(SLICE_MS);
+  const reel = loader.work(sliceFor(app));
   const player = (loaded: Reel): Screen => new ReplayScreen(app, loaded, options);
   app.push(reel ? player(reel) : new Loading(app, loader, player));
 }
@@ -70,7 +72,7 @@ class Loading implements Screen {
   private work(): void {
     const { app } = this;
     try {
-      const reel = this.loader.work(SLICE_MS);
+      const reel = this.loader.work(sliceFor(app));
       if (reel) app.backTo(app.depth - 1, this.player(reel));
     } catch (error) {
       if (error instanceof InputError || error instanceof CheckFailure) app.back();

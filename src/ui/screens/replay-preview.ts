@@ -10,11 +10,11 @@ import type { Canvas } from "../../view/canvas.js";
 import { wrapText } from "../../view/widgets.js";
 import type { App } from "../app.js";
 import { fits } from "../too-small.js";
-import { readStoredLog, SLICE_MS } from "./replay-loading.js";
+import { readStoredLog, sliceFor } from "./replay-loading.js";
 
 const MAX_BYTES = 512 * 1024;
 const MAX_AREA = 50_000;
-const MAX_SLICES = 40;
+const MAX_SLICES = 30;
 const TOO_LARGE = "Too large to preview. Enter plays it.";
 const CAPTION_ROWS = 2;
 
@@ -36,7 +36,10 @@ export class Preview {
     const { app } = this;
     const { theme } = app.look;
     const content = this.work();
-    if (content.kind === "loading") return app.requestFrame(1);
+    if (content.kind === "loading") {
+      canvas.centered(canvas.height >> 1, "Reading the log…", { fg: theme.muted });
+      return app.requestFrame();
+    }
     if (content.kind === "note") {
       const lines = wrapText(content.text, canvas.width - 2);
       const style = { fg: content.isProblem ? theme.bad : theme.muted };
@@ -78,7 +81,7 @@ export class Preview {
 
   private goOn(loading: Content & { kind: "loading" }): Content {
     const { app } = this;
-    const reel = loading.loader.work(SLICE_MS);
+    const reel = loading.loader.work(sliceFor(app));
     if (!reel) return ++loading.slices < MAX_SLICES ? loading : { kind: "note", text: TOO_LARGE };
     reel.seek(reel.length);
     const look = { ...app.look, animate: false };

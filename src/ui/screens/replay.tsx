@@ -12,10 +12,10 @@ import type { InputEvent, MouseEvent } from "../../view/input.js";
 import type { App } from "../app.js";
 import { type Message, paintFooter } from "../bars.js";
 import { Surface } from "../components/surface.js";
-import type { MenuItem } from "../menu.js";
+import { BACK_HINT, type MenuItem } from "../menu.js";
 import type { Screen } from "../screen.js";
 import { branchGame, resumeGame } from "../seating.js";
-import { type Framing, Stage } from "../stage.js";
+import { Stage } from "../stage.js";
 import { ListDialog } from "./list.js";
 import { PlayScreen } from "./play.js";
 import { ReplayBar } from "./replay-bar.js";
@@ -23,6 +23,13 @@ import { CONTROLS, jump } from "./replay-keys.js";
 import { RulesDialog } from "./rules.js";
 
 const PLACE = { slot: PLAYER_SLOT };
+const HELP_HINT: KeyHint = ["?", "keys"];
+const SEEK_HINTS: readonly KeyHint[] = [
+  ["←→", "step"],
+  ["↑↓", "speed"],
+  ["[ ]", "events"],
+  ["0-9", "seek"],
+];
 const FRAME_MS = 33;
 /** From this height on, the timeline has a row to itself. Below it, the game needs every row. */
 const ROOMY_HEIGHT = 28;
@@ -47,7 +54,6 @@ export class ReplayScreen implements Screen {
   private depthBeneath = 0;
   private playsWhenFocused = true;
   private stepsPerFrame = 1;
-  private hover: string | undefined;
   private shownMessage: { readonly message: Message; readonly until: number } | undefined;
 
   constructor(
@@ -71,7 +77,7 @@ export class ReplayScreen implements Screen {
   }
 
   input(event: InputEvent): void {
-    this.hover = undefined;
+    this.bar.hovered = undefined;
     if (this.isViewModal()) this.stage.offer(event);
     else if (event.type === "mouse") this.point(event);
     else if (!this.control(event.name)) this.passOn(event);
@@ -138,7 +144,7 @@ export class ReplayScreen implements Screen {
     const { app, bar, playback } = this;
     if (event.row !== this.barRow()) return void this.stage.offer(event);
     const step = bar.stepUnder(event.col);
-    if (event.action === "move") this.hover = bar.describe(event.col);
+    if (event.action === "move") bar.hovered = event.col;
     else if (event.action === "wheel-up") this.control("left");
     else if (event.action === "wheel-down") this.control("right");
     else if (step !== undefined) jump(playback, step, app.now());
@@ -201,47 +207,32 @@ export class ReplayScreen implements Screen {
   }
 
   private paint(canvas: Canvas): void {
-    const { app, stage } = this;
+    const { app, stage, playback } = this;
     const { theme } = app.look;
     const { width, height } = canvas;
-    const details = this.details();
+    const { player } = this.reel.log.provenance;
+    const details = [{ text: player ? `replay of ${player}` : "replay", fg: theme.info }];
     if (this.isViewModal()) return stage.paint(canvas, { details, pinned: [] });
 
     const row = this.barRow();
-    const toggle: KeyHint = [
-      "space",
-      this.playback.isPlaying ? "pause" : this.playback.isAtEnd ? "again" : "play ",
-    ];
+    const toggle: KeyHint = ["space", playback.isPlaying ? "pause" : playback.isAtEnd ? "again" : "play "];
     const turn: KeyHint = ["Enter", this.offersTurn() ? "your turn" : "take over"];
-    const help: KeyHint = ["?", "keys"];
     if (row < height - 1) {
       stage.paint(canvas.region({ row: 0, col: 0, width, height: height - 1 }), { details, pinned: [] });
       this.bar.paint(canvas.region({ row, col: 0, width, height: 1 }), theme);
-      const hints: KeyHint[] = [
-        toggle,
-        turn,
-        ["←→", "step"],
-        ["↑↓", "speed"],
-        ["[ ]", "events"],
-        ["0-9", "seek"],
-      ];
       const footer = canvas.region({ row: height - 1, col: 0, width, height: 1 });
-      return paintFooter(footer, theme, hints, app.message, [help, ["Esc", "leave"]]);
+      return paintFooter(footer, theme, [toggle, turn, ...SEEK_HINTS], app.message, [HELP_HINT, BACK_HINT]);
     }
-    const pinned =
-      width >= 78 ? [toggle, turn, help] : width >= 50 ? [this.offersTurn() ? turn : toggle, help] : [help];
-    const taken = pinned.reduce((total, hint) => total + textWidth(hint.join(" ")) + 2, 0);
+    const isOver = playback.isAtEnd && !this.offersTurn();
+    const hasTwoHints = width >= 60;
+    const pinned = hasTwoHints ? [playback.isPlaying || isOver ? toggle : turn, HELP_HINT] : [HELP_HINT];
+    // Measured by the longer hint, so that the timeline keeps its length.
+    const taken = hintWidth(HELP_HINT) + (hasTwoHints ? hintWidth(turn) : 0);
     stage.paint(canvas, { details, hints: [], pinned });
     if (!app.message) this.bar.paint(canvas.region({ row, col: 0, width: width - taken, height: 1 }), theme);
   }
+}
 
-  private details(): Framing["details"] {
-    const { marks, position, log } = this.reel;
-    const { theme } = this.app.look;
-    const note = this.hover ?? marks.find(({ step }) => step === position)?.label;
-    return [
-      note === undefined ? { text: "replay", fg: theme.info } : { text: note, fg: theme.info, bold: true },
-      ...(log.provenance.player ? [{ text: log.provenance.player }] : []),
-    ];
-  }
+function hintWidth(hint: KeyHint): number {
+  return textWidth(hint.join(" ")) + 2;
 }

@@ -6,22 +6,32 @@ const BASELINE = 15.5;
 const DEFAULT_INK = 0xcccccc;
 const DIMMING = 0.45;
 
-/** One row of cells as SVG elements, on a page of the colour `paper`. */
-export function rowMarkup(cells: Cells, row: number, paper: Color): string {
+/** Cells of one row, from `start` up to `end`. */
+export interface Strip {
+  readonly row: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A strip as SVG elements, on a page of the colour `paper`. */
+export function stripMarkup(cells: Cells, { row, start, end }: Strip, paper: Color): string {
   const top = row * CELL_HEIGHT;
   const [backgrounds, shapes] = [new Fills(top), new Fills(top)];
   const texts = new Map<string, { places: number[]; glyphs: string }>();
   let curves = "";
-  for (let col = 0; col < cells.width; col++) {
+  for (let col = start; col < end; col++) {
     const index = row * cells.width + col;
     const code = cells.codes[index];
+    const isBare = code === SPACE && cells.backgrounds[index] === paper && cells.attributes[index] === 0;
+    if (isBare || code === WIDE_TAIL) continue;
     const glyph = String.fromCodePoint(code);
     const left = col * CELL_WIDTH;
     const { fg, bg } = inksAt(cells, index, paper);
     const [shade, boxes, curve] = [shadeOf(glyph), boxesOf(glyph), curveOf(glyph)];
     const ground = glyph === "█" ? fg : mix(bg, fg, shade ?? 0);
-    if (ground !== paper) backgrounds.add(ground, left, [0, 0, CELL_WIDTH, CELL_HEIGHT]);
-    if (code === SPACE || code === WIDE_TAIL || glyph === "█" || shade !== undefined) continue;
+    const width = cells.codes[index + 1] === WIDE_TAIL ? 2 * CELL_WIDTH : CELL_WIDTH;
+    if (ground !== paper) backgrounds.add(ground, left, [0, 0, width, CELL_HEIGHT]);
+    if (code === SPACE || glyph === "█" || shade !== undefined) continue;
 
     if (boxes) for (const box of boxes) shapes.add(fg, left, box);
     else if (curve) curves += `<path class="c" stroke="${hexColor(fg)}" d="M${left} ${top}${curve}"/>`;
@@ -30,7 +40,7 @@ export function rowMarkup(cells: Cells, row: number, paper: Color): string {
       const style = `fill="${hexColor(fg)}"${cells.attributes[index] & BOLD ? ' class="b"' : ""}`;
       const group = code > 0xffff ? style + " ".repeat(col + 1) : style;
       const text = texts.get(group) ?? { places: [], glyphs: "" };
-      text.places.push(left + (cells.codes[index + 1] === WIDE_TAIL ? CELL_WIDTH : CELL_WIDTH / 2));
+      text.places.push(left + width / 2);
       text.glyphs += escapeXml(glyph);
       texts.set(group, text);
     }

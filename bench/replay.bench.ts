@@ -1,0 +1,74 @@
+// Seeking in a long log, against playing it from the start, and what a very long one costs in memory.
+import { games } from "../games/index.js";
+import type { FlagValues } from "../src/core/flags.js";
+import { Random } from "../src/core/random.js";
+import { grouped } from "../src/core/text.js";
+import { loadReel } from "../src/replay/reel-loader.js";
+import { type Log, parseLog } from "../src/session/log-reader.js";
+import { LogWriter } from "../src/session/log-writer.js";
+import { restore } from "../src/session/restore.js";
+import { Session } from "../src/session/session.js";
+import { findGame, newSetup } from "../src/session/setup.js";
+import { bestOf, LONG, percentile, report, target } from "./harness.js";
+
+const KEYS = 100_000;
+const SEEKS = 200;
+/** About one key in ten is an undo or a redo. */
+const MOVES_AND_UNDOS = `${"wasd".repeat(7)}uuy`;
+
+const CASES: readonly [game: string, flags: FlagValues, keys: string][] = [
+  ["2048", { size: "12", goal: "0" }, "wasd"],
+  ["2048", { size: "12", goal: "0" }, MOVES_AND_UNDOS],
+  ["slide", { size: "5" }, MOVES_AND_UNDOS],
+  ["dungeon", { peaceful: true }, MOVES_AND_UNDOS],
+  ["dungeon", { peaceful: true, size: "1000x1000" }, MOVES_AND_UNDOS],
+  ["maze", { size: "200x200" }, MOVES_AND_UNDOS],
+  ["gridworld", {}, "."],
+];
+
+function randomLog(game: string, flags: FlagValues, keys: string, count: number): Log {
+  const session = new Session(newSetup({ game: findGame(game), flags, seed: 1n }));
+  const writer = new LogWriter(session.setup);
+  const random = Random.fromSeed(2n);
+  session.recordTo(writer);
+  while (session.keyCount < count) session.press(random.pick(keys));
+  session.checkpoint();
+  return parseLog(game, writer.take());
+}
+
+function memoryInUse(): number {
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+const uis = new Map(await Promise.all(games.map(async (game) => [game.name, await game.loadUi()] as const)));
+
+for (const [game, flags, keys] of CASES) {
+  const log = randomLog(game, flags, keys, KEYS);
+  const playing = bestOf(3, () => restore(log));
+  const opening = bestOf(2, () => loadReel(log, uis.get(game) ?? {}));
+  const reel = loadReel(log, {});
+  const random = Random.fromSeed(3n);
+  const seeks = Array.from({ length: SEEKS }, () => {
+    const step = random.below(reel.length + 1);
+    // From the start each time, so that the step already on show is no help.
+    return bestOf(3, () => [reel.seek(0), reel.seek(step)]);
+  });
+  const worst = Math.max(...seeks);
+  const name = [game, flags.size, keys === MOVES_AND_UNDOS && "with undo"].filter(Boolean).join(" ");
+  const detail =
+    `${grouped(reel.length)} steps: play ${playing.toFixed(0)} ms, open ${opening.toFixed(0)} ms, ` +
+    `seek median ${percentile(seeks, 50).toFixed(3)} ms, worst ${worst.toFixed(3)} ms`;
+  target(`${name}: play ${grouped(KEYS)} keys / worst seek`, playing / worst, ">=", 50, detail);
+}
+
+const count = LONG ? 20_000_000 : 2_000_000;
+const log = randomLog("dungeon", { peaceful: true, size: "1000x1000" }, "wasd", count);
+const before = memoryInUse();
+const reel = loadReel(log, {});
+const megabytes = (memoryInUse() - before) / 2 ** 20;
+report(
+  `a reel of ${grouped(count)} keys in a 1000x1000 dungeon`,
+  `${megabytes.toFixed(0)} MB for ${grouped(reel.length)} steps`,
+);

@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { LiveGame } from "../../src/session/live-game.js";
+import { parseLog } from "../../src/session/log-reader.js";
+import { LogWriter } from "../../src/session/log-writer.js";
+import { Scoreboard } from "../../src/session/scores.js";
+import { Session } from "../../src/session/session.js";
+import { findGame, newSetup } from "../../src/session/setup.js";
+import { PLAYER_SLOT, Store } from "../../src/session/store.js";
+
+type Flags = Record<string, string | boolean>;
+
+export const setupOf = (game: string, seed = 1, flags: Flags = {}) =>
+  newSetup({ game: findGame(game), seed: BigInt(seed), flags });
+
+/** The text of a log in which each key comes `delay(index)` milliseconds after the last. */
+export function logText(setup: ReturnType<typeof setupOf>, keys: Iterable<string>, delay = (_: number) => 0) {
+  const session = new Session(setup);
+  const writer = new LogWriter(setup);
+  session.recordTo(writer);
+  for (const key of keys) session.press(key, delay(session.keyCount));
+  session.checkpoint();
+  return writer.take();
+}
+
+export const logOf = (...args: Parameters<typeof logText>) => parseLog("game.log", logText(...args));
+
+/** Plays keys as a person would, into the logs and scores under `home`, a key every `delay` milliseconds. */
+export function playAs(
+  player: string,
+  home: string,
+  setup: ReturnType<typeof setupOf>,
+  keys: string,
+  delay = 0,
+) {
+  const seat = { store: new Store(home), scoreboard: new Scoreboard(home), player, slot: PLAYER_SLOT };
+  const live = LiveGame.start(setup, seat);
+  for (const key of keys) {
+    live.stopwatch.set(live.stopwatch.read() + delay);
+    live.press(key);
+  }
+  live.close();
+  return seat.store.findSave(setup.game, PLAYER_SLOT)!.path;
+}
+
+export const scoreLines = (home: string) =>
+  readFileSync(join(home, "scores.jsonl"), "utf8")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));

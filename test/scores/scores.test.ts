@@ -1,0 +1,245 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, type Plugin } from "esbuild";
+import { describe, expect, test } from "vitest";
+import { dailySeed } from "../../src/session/daily.js";
+import { restore } from "../../src/session/restore.js";
+import { Scoreboard } from "../../src/session/scores.js";
+import { findGame } from "../../src/session/setup.js";
+import { PLAYER_SLOT, readLog, Store } from "../../src/session/store.js";
+import { verifyScore } from "../../src/session/verify.js";
+import { playAs, scoreLines, setupOf } from "../replay/support.js";
+import { ROOT, tempDir, tilebox, tileboxJson } from "../support/cli.js";
+import { playInPty } from "../support/pty.js";
+
+/** One `d` solves it; `wsd` takes longer. */
+const nearlySolved = (seed = 1) => setupOf("slide", seed, { board: "1 2 3/4 5 6/7 0 8" });
+/** `aw` makes an 8 and wins. */
+const twoByTwo = setupOf("2048", 1, { board: "2 2/4 0", goal: "8", spawn: false });
+
+function homeWithScores() {
+  const home = tempDir();
+  playAs("slow", home, nearlySolved(), "d", 9000);
+  playAs("quick", home, nearlySolved(Number(dailySeed())), "wsd", 1000);
+  playAs("helped", home, nearlySolved(), "wud", 500);
+  playAs("merger", home, twoByTwo, "aw", 500);
+  return home;
+}
+
+const rewrite = (home: string, scores: unknown[]) =>
+  writeFileSync(join(home, "scores.jsonl"), scores.map((score) => `${JSON.stringify(score)}\n`).join(""));
+
+describe("tilebox scores", () => {
+  const home = homeWithScores();
+  const order = (...args: string[]) =>
+    tileboxJson(["scores", ...args], { home }).scores.map(({ rank, player }: never) => `${rank} ${player}`);
+
+  test("ranks each game and variant by a measure, with assisted games apart", () => {
+    expect(order("--by", "time")).toEqual(["1 merger", "1 quick", "2 slow", "1 helped"]);
+    expect(order("slide", "--by", "moves", "--top", "1")).toEqual(["1 slow", "1 helped"]);
+    expect(order("--daily")).toEqual(["1 quick"]);
+  });
+
+  test("prints tables with a plot and no path of the host, and replay finds the logs that they name", () => {
+    const { stdout } = tilebox(["scores", "slide", "--by", "time"], { home });
+    expect(stdout).toMatch(
+      /^slide, board \w+: by time; 2 games, 2 won\n.*\n +1 +3 +0:03.\d +won +quick .*\n.*slow.*\n +progress +▁█/,
+    );
+    expect(stdout).not.toContain(home);
+    expect(tileboxJson(["replay", /logs\/\S+/.exec(stdout)![0]], { home })).toMatchObject({
+      status: "won",
+      moves: 3,
+    });
+  });
+
+  test("keeps formulas and escapes out of CSV", () => {
+    const other = tempDir();
+    const [score] = scoreLines(home);
+    rewrite(
+      other,
+      ["=1+1", ' @SUM("a",1)', "a;-2", "\x1b[2Jb\nc"].map((player) => ({ ...score, player })),
+    );
+    const rows = tilebox(["scores", "--csv"], { home: other }).stdout.trimEnd().split("\n");
+    expect(rows[0]).toMatch(/^rank,by,game,rules,variant,seed,player,status,/);
+    expect(rows.slice(1).map((row) => /board \w+,1,(.*),won/.exec(row)![1])).toEqual([
+      "'=1+1",
+      `"' @SUM(""a"",1)"`,
+      `"a;'-2"`,
+      "?[2Jb?c",
+    ]);
+  });
+
+  test("with none says so", () => {
+    expect(tilebox(["scores"]).stdout).toMatch(/^No scores yet/);
+    expect(tileboxJson(["scores"])).toEqual({ scores: [] });
+  });
+
+  test("--verify exits 0 for true scores, and 1 for a false one or a missing log", () => {
+    expect(tilebox(["scores", "--verify"], { home })).toEqual({
+      status: 0,
+      stdout: "4 of 4 scores verified\n",
+      stderr: "",
+    });
+    const other = homeWithScores();
+    const [first, second, ...rest] = scoreLines(other);
+    rewrite(other, [{ ...first, moves: 0 }, second, ...rest]);
+    rmSync(join(other, second.log));
+    expect(tilebox(["scores", "--verify"], { home: other })).toEqual({
+      status: 1,
+      stdout: "2 of 4 scores verified\n",
+      stderr:
+        `tilebox: ${first.log}: after key 1 the log's moves is 1, not 0\n` +
+        `tilebox: cannot read ${second.log}: no such file or folder\n`,
+    });
+  });
+
+  test.each(
+    Object.entries({
+      game: "maze",
+      rules: 2,
+      variant: "standard",
+      seed: "2",
+      player: "thief",
+      status: "lost",
+      score: 5,
+      moves: 2,
+      time: 1,
+      assisted: false,
+      started: "2001-01-01T00:00:00.000Z",
+      keys: 2,
+      hash: "0".repeat(64),
+    }),
+  )("a false %s does not verify", (field, value) => {
+    const helped = new Scoreboard(home).all()[2];
+    expect(verifyScore(helped, home)).toBeUndefined();
+    expect(verifyScore({ ...helped, [field]: value }, home)).toContain(
+      field === "keys" ? "status is" : `${field} is`,
+    );
+  });
+});
+
+describe("the scores file", () => {
+  test("counts a game that ends again once unassisted and once assisted, and both verify", () => {
+    const home = tempDir();
+    playAs("ada", home, twoByTwo, "awuwuw");
+    const scores = new Scoreboard(home).all();
+    expect(scores.map((score) => [score.assisted, score.keys, verifyScore(score, home)])).toEqual([
+      [false, 2, undefined],
+      [true, 6, undefined],
+    ]);
+  });
+
+  test("loses only its bad lines, and says which", () => {
+    const home = homeWithScores();
+    const [score] = scoreLines(home);
+    const bad = [
+      null,
+      { ...score, log: "../../secret.log" },
+      { ...score, log: "/etc/a.log" },
+      { ...score, time: -1 },
+    ];
+    rewrite(home, [score, ...bad, { format: 2 }]);
+    appendFileSync(join(home, "scores.jsonl"), '{"format":1,"game":"sl\0\0\0');
+    playAs("next", home, twoByTwo, "aw");
+    const scoreboard = new Scoreboard(home);
+    expect(scoreboard.all().map(({ player }) => player)).toEqual(["slow", "next"]);
+    expect(scoreboard.warnings()).toEqual([
+      "scores.jsonl:2: skipped 5 lines that cannot be read as a score",
+      "scores.jsonl:6: skipped 1 line written by a newer tilebox",
+    ]);
+  });
+
+  test("is followed as it grows, even by half a line, and as it is replaced", () => {
+    const home = homeWithScores();
+    const path = join(home, "scores.jsonl");
+    const whole = readFileSync(path);
+    const scoreboard = new Scoreboard(home);
+    writeFileSync(path, "");
+    for (const piece of whole.toString().split(/(?=\n|"hash")/)) {
+      appendFileSync(path, piece);
+      const fresh = new Scoreboard(home);
+      expect([scoreboard.all(), scoreboard.warnings()]).toEqual([fresh.all(), fresh.warnings()]);
+    }
+    writeFileSync(path, Buffer.from(`\ufeff${whole.toString().replaceAll("\n", "\r\n")}`, "utf16le"));
+    expect(scoreboard.all()).toHaveLength(4);
+    rmSync(path);
+    expect(scoreboard.all()).toEqual([]);
+  });
+
+  test("loses nothing when twenty processes finish at once", async () => {
+    const [home, program] = [tempDir(), join(tempDir(), "finish.cjs")];
+    const contents = `
+      import { playAs, setupOf } from "./test/replay/support.js";
+      const setup = setupOf("2048", 1, { board: "2 2/4 0", goal: "8", spawn: false });
+      process.on("message", () => {
+        for (let game = 0; game < 5; game++) playAs("ada", process.argv[2], setup, "aw");
+        process.disconnect();
+      });
+      process.send("ready");`;
+    const lazy: Plugin = {
+      name: "lazy",
+      setup: (bundler) =>
+        bundler.onResolve({ filter: /./ }, ({ kind }) =>
+          kind === "dynamic-import" ? { external: true } : undefined,
+        ),
+    };
+    await build({
+      stdin: { contents, resolveDir: ROOT },
+      outfile: program,
+      bundle: true,
+      platform: "node",
+      plugins: [lazy],
+    });
+    const children = Array.from({ length: 20 }, () =>
+      spawn(process.execPath, [program, home], { stdio: ["ignore", "inherit", "inherit", "ipc"] }),
+    );
+    await Promise.all(children.map((child) => once(child, "message")));
+    const exits = children.map((child) => once(child, "exit"));
+    for (const child of children) child.send("go");
+    await Promise.all(exits);
+    expect(tilebox(["scores", "--verify"], { home })).toMatchObject({
+      status: 0,
+      stdout: "100 of 100 scores verified\n",
+    });
+  });
+});
+
+test("the scores screen switches tables, and replays a score", async () => {
+  const home = homeWithScores();
+  const pty = playInPty([], { home });
+  await pty.sees("Scores");
+  pty.type("h\x1b[C");
+  await pty.sees(/Picture puzzle ─[^]*No game has ended here yet/);
+  pty.type("v");
+  await pty.sees(/by time[^]*1 +quick[^]*2 +slow/);
+  pty.type("\t");
+  await pty.sees(/by moves[^]*1 +slow[^]*2 +quick/);
+  pty.type("t");
+  expect(await pty.sees(/today's seed[^]*1 +quick/)).not.toContain("slow");
+  pty.type("tx");
+  await pty.sees(/1 +helped/);
+  pty.type("\r");
+  await pty.sees("replay of helped");
+});
+
+test("going on from the end of another player's log counts as assisted", async () => {
+  const home = tempDir();
+  const theirs = join(home, "players/grace");
+  playAs("grace", theirs, twoByTwo, "aw");
+  rewrite(
+    home,
+    scoreLines(theirs).map((score) => ({ ...score, log: `players/grace/${score.log}` })),
+  );
+  const pty = playInPty([], { home });
+  await pty.sees("Scores");
+  pty.type("hv\r");
+  await pty.sees("replay of grace");
+  pty.type("\x1b[F\r");
+  await pty.sees("counts as assisted");
+  pty.type(":q");
+  await pty.exited;
+  const log = readLog(new Store(home).findSave(findGame("2048"), PLAYER_SLOT)!.path);
+  expect(restore(log).assisted).toBe(true);
+});
