@@ -94,7 +94,7 @@ function splittings(keys: readonly string[], most: number): string[][] {
   return [
     ...places.map((place) => [part(0, place), part(place)]),
     [thirds[0], "", ""],
-    [thirds[0], thirds[1], ""],
+    [part(0, twoThirds), "", ""],
     thirds,
   ];
 }

@@ -103,9 +103,7 @@ test("TAP: neither a name nor output can pass for a result", () => {
     "ok 5 - Hidden case 5",
   ]);
   const blocks = Array.from(tap.matchAll(/^ {2}---\n(.*?)^ {2}\.\.\.$/gms), (match) => parse(match[1]));
-  expect(blocks[1]).toMatchObject({
-    message: "The program exited with code 1.",
-    details: expect.arrayContaining(["  | ..."]),
-  });
+  expect(blocks[1]).toEqual({ message: "The program exited with code 1.", points: 1 });
+  expect(tap).toContain("\n#   | ok 9\n#   | ...\n");
   expect(tap).not.toMatch(SECRET);
 });

@@ -16,7 +16,14 @@ function testPoint({ name, passed, points, feedback }: CaseResult, index: number
   // An unescaped "# TODO" in a name would turn a failure into a pass.
   const line = `${passed ? "ok" : "not ok"} ${index + 1} - ${name.replace(/[\\#]/g, "\\$&")}`;
   if (passed) return [line];
-  const [message, ...details] = feedback.map((text) => JSON.stringify(text));
-  const rest = details.length > 0 ? ["  details:", ...details.map((text) => `    - ${text}`)] : [];
-  return [line, "  ---", `  message: ${message}`, `  points: ${points}`, ...rest, "  ..."];
+  // Comments, because harnesses each read a different subset of YAML.
+  const details = feedback.slice(1).map((text) => `# ${text}`.trimEnd());
+  return [
+    line,
+    "  ---",
+    `  message: ${JSON.stringify(feedback[0])}`,
+    `  points: ${points}`,
+    "  ...",
+    ...details,
+  ];
 }
