@@ -9,7 +9,7 @@ import {
   sharedPart,
 } from "../../games/2048/engine/network.js";
 import { LEFT, mirror, RIGHT } from "../../games/2048/engine/tables.js";
-import { Random } from "../../src/core/random.js";
+import type { Random } from "../../src/core/random.js";
 import {
   block,
   hook,
@@ -30,7 +30,6 @@ const LAMBDA = 0.5;
 const FOURS = 15;
 export const LONGEST_GAME = 14_800;
 
-const random = Random.fromSeed(2048n);
 export const parts = new Float32Array(PART_COUNT);
 /** For each part, the sum of its errors and the sum of their sizes. */
 export const errors = new Float32Array(2 * PART_COUNT);
@@ -100,7 +99,7 @@ export function learn(first: number, end: number, lost: boolean, rate: number): 
 }
 
 /** Plays without search from after move `first` until it loses or has made `limit` moves. Returns the count. */
-export function play(first: number, limit: number): number {
+export function play(first: number, limit: number, random: Random): number {
   for (let move = first; move < limit; move++) {
     let top = move === 0 ? 0 : tops[move - 1];
     let bottom = move === 0 ? 0 : bottoms[move - 1];

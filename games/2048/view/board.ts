@@ -63,7 +63,9 @@ function paintText(canvas: Canvas, { grid, cells }: Scene, { colPitch }: BoardLa
     if (tile === 0) return canvas.text(row, col + room - 1, ".", { fg: look.theme.muted });
     const { face, ink } = tileColors(tile, look);
     const label = tileLabel(tile, room).padStart(room).padEnd(colPitch);
-    canvas.text(row, col, label, filled ? { fg: ink, bg: face } : {});
+    // Where neither colour nor a space parts two numbers, every other column is inverted.
+    const inverse = room === colPitch && grid.colOf(cell) % 2 === 1;
+    canvas.text(row, col, label, filled ? { fg: ink, bg: face } : { inverse });
   });
 }
 

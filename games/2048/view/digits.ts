@@ -17,7 +17,7 @@ const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 export function bigNumber(value: number, width: number, halfRows: number): string[] | undefined {
   const digits = [...String(value)].map(Number);
   const dots = digits.length * (DIGIT_WIDTH + 1) - 1;
-  const widest = Math.floor((2 * width - 3) / dots);
+  const widest = Math.floor((2 * width - 2) / dots);
   const tallest = Math.max(1, Math.floor(halfRows / 8));
   if (widest < 1 || halfRows < DIGIT_HEIGHT + 2) return undefined;
   const dotHeight = Math.min(tallest, widest);
