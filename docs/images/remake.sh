@@ -20,9 +20,9 @@ solved dungeon --seed 7
 solved maze --seed 2
 tilebox gridworld --seed 2 --steps 24 --save "$logs/gridworld.log" >/dev/null
 
-tilebox replay "$logs/2048.log" --to 880 --still 2048.svg
+tilebox replay "$logs/2048.log" --to 790 --still 2048.svg
 tilebox replay "$logs/slide.log" --to 12 --still slide.svg
 tilebox replay "$logs/dungeon.log" --to 560 --still dungeon.svg
 tilebox replay "$logs/maze.log" --to 36 --still maze.svg
 tilebox replay "$logs/gridworld.log" --still gridworld.svg
-tilebox replay "$logs/dungeon.log" --from 440 --to 560 --speed 2 --svg demo.svg
+tilebox replay "$logs/2048.log" --from 813 --speed 0.6 --svg demo.svg
