@@ -4,7 +4,6 @@ import type { Key } from "../core/rules.js";
 import { Journal } from "./journal.js";
 import type { Log } from "./log-reader.js";
 import { LogWriter } from "./log-writer.js";
-import { restore } from "./restore.js";
 import { saveLogAs } from "./save-as.js";
 import { type Score, type Scoreboard, variantOf } from "./scores.js";
 import { Session } from "./session.js";
@@ -48,9 +47,9 @@ export class LiveGame {
     return new LiveGame(new Session(setup), seat);
   }
 
-  /** Goes on in a new log, and leaves the old one as it is. */
-  static resume(log: Log, seat: Seat): LiveGame {
-    return new LiveGame(restore(log), seat, log);
+  /** Goes on in a new log, and leaves the old one as it is. `session` has played the old one. */
+  static resume(log: Log, session: Session, seat: Seat): LiveGame {
+    return new LiveGame(session, seat, log);
   }
 
   private constructor(

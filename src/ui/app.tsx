@@ -9,6 +9,7 @@ import type { Cancel, GameUi } from "../view/contract.js";
 import type { InputEvent } from "../view/input.js";
 import { type Look, type ThemeName, THEMES } from "../view/theme.js";
 import type { Message } from "./bars.js";
+import { Chore, type Work } from "./chore.js";
 import { Display } from "./display.js";
 import { ANIMATION, CHARACTERS, cleanName, GLYPH, MOUSE, Preferences, THEME } from "./preferences.js";
 import type { Screen } from "./screen.js";
@@ -17,6 +18,7 @@ import type { Venue } from "./venue.js";
 const FRAME_MS = 33;
 /** After the link backs up, animation stays off for this long. */
 const CONGESTION_MS = 5000;
+const END_OF_INPUT: InputEvent = { type: "key", name: "ctrl+d", text: "" };
 
 /** One player's interface: a stack of screens, the input that drives them, and when to draw. */
 export class App {
@@ -32,6 +34,7 @@ export class App {
     this.act(() => events.forEach((event) => this.dispatch(event))),
   );
   private finish: ((error?: unknown) => void) | undefined;
+  private chore: Chore | undefined;
   private isOnScreen = false;
   private layoutIsStale = true;
   private afterColon = false;
@@ -71,11 +74,7 @@ export class App {
     return new Promise((resolve, reject) => {
       this.finish = (error) => (error === undefined ? resolve() : reject(error));
       this.takeScreen();
-      try {
-        this.screens[0]?.begin?.();
-      } catch (error) {
-        this.quit(error);
-      }
+      this.quitOnFailure(() => this.screens[0]?.begin?.());
     });
   }
 
@@ -88,6 +87,7 @@ export class App {
       for (const screen of this.screens.splice(0).reverse()) screen.close?.();
     } finally {
       clearTimeout(this.nextFrame?.timer);
+      this.chore?.stop();
       this.decoder.close();
       this.display.layout.close();
       this.releaseScreen();
@@ -154,6 +154,31 @@ export class App {
     return () => clearInterval(timer);
   }
 
+  /** Short work ends before this returns. Longer work goes on a slice at a time. */
+  perform(work: Work): void {
+    const chore = new Chore(work);
+    if (chore.advance()) return chore.conclude();
+    this.chore = chore;
+    this.say("Loading...");
+    chore.stop = this.every(1, () => {
+      if (!chore.advance()) return;
+      chore.stop();
+      this.chore = this.message = undefined;
+      // With no screen to say it on, a fault ends the app.
+      if (this.depth === 0) this.quitOnFailure(() => chore.conclude());
+      else this.sayFailure(() => chore.conclude());
+      for (const event of chore.held) this.dispatch(event);
+    });
+  }
+
+  private quitOnFailure(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      this.quit(error);
+    }
+  }
+
   private restack(closing: number, opening?: Screen): void {
     const { screens } = this;
     screens.at(-1)?.focus?.(false);
@@ -174,6 +199,8 @@ export class App {
   }
 
   private dispatch(event: InputEvent): void {
+    if (this.chore && event.type === "key" && event.name === "ctrl+c") return this.quit();
+    if (this.chore) return this.chore.hold(event);
     const top = this.screens.at(-1);
     if (!top) return;
     if (event.type === "key") this.message = undefined;
@@ -226,7 +253,7 @@ export class App {
       data: (bytes) => this.decoder.feed(bytes),
       resized: redrawWhole,
       drained: () => this.act(() => {}),
-      hungUp: () => this.quit(),
+      hungUp: () => (this.chore?.held.length ? this.chore.hold(END_OF_INPUT) : this.quit()),
     });
     if (!this.terminal.capabilities.lineByLine) this.terminal.write(ENTER_SCREEN);
     redrawWhole();

@@ -2,6 +2,7 @@ import { games } from "../../games/index.js";
 import { CheckFailure, InputError } from "../core/errors.js";
 import { loadReel } from "../replay/reel-loader.js";
 import type { LiveGame } from "../session/live-game.js";
+import type { Log } from "../session/log-reader.js";
 import { reconcile } from "../session/setup.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { App } from "./app.js";
@@ -36,30 +37,44 @@ function openGame(app: App, launch: GameLaunch): void {
   const { request, from } = launch;
   const { game } = request;
   const play = (live: LiveGame): void => app.push(new PlayScreen(app, live));
-  if (from) return play(resumeGame(app, { ...from, setup: reconcile(from.setup, request) }, launch));
+  if (from) return resumeGame(app, { ...from, setup: reconcile(from.setup, request) }, launch, play);
 
   const setup = setupForPerson(request);
+  const open = (unfinished?: LiveGame): void => {
+    if (unfinished && app.venue.resumes) {
+      app.say("You are back where you left off. Esc offers a new game.");
+      return play(unfinished);
+    }
+    if (!unfinished && !(game.opensAtMenu && request.seed === undefined))
+      return play(startGame(app, setup, launch));
+    app.venue.admit?.(setup);
+    app.push(new StartScreen(app, request, launch));
+  };
   const asksForNoGame =
     request.seed === undefined && game.flags.every(({ name }) => request.flags[name] === undefined);
-  const unfinished = asksForNoGame || app.venue.resumes ? unfinishedGame(app, launch) : undefined;
-  if (unfinished && app.venue.resumes) {
-    app.say("You are back where you left off. Esc offers a new game.");
-    return play(unfinished);
-  }
-  if (!unfinished && !(game.opensAtMenu && request.seed === undefined))
-    return play(startGame(app, setup, launch));
-  app.venue.admit?.(setup);
-  app.push(new StartScreen(app, request, launch));
+  if (asksForNoGame || app.venue.resumes) findUnfinished(app, launch, open);
+  else open();
 }
 
-/** The slot's game, if it is still going and is the one that was asked for. */
-function unfinishedGame(app: App, launch: GameLaunch): LiveGame | undefined {
+/** Hands over the slot's game, if it is still going and is the one that was asked for. */
+function findUnfinished(app: App, launch: GameLaunch, found: (live?: LiveGame) => void): void {
+  const failed = (error: unknown): void => {
+    if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+    found();
+  };
+  let log: Log;
   try {
-    const log = savedLog(app, launch.request.game, launch.slot);
-    const live = resumeGame(app, { ...log, setup: reconcile(log.setup, launch.request) }, launch);
-    return live.session.state.status === "playing" ? live : undefined;
+    const saved = savedLog(app, launch.request.game, launch.slot);
+    log = { ...saved, setup: reconcile(saved.setup, launch.request) };
+    app.venue.admit?.(log.setup);
   } catch (error) {
-    if (error instanceof InputError || error instanceof CheckFailure) return undefined;
-    throw error;
+    return failed(error);
   }
+  resumeGame(
+    app,
+    log,
+    launch,
+    (live) => found(live.session.state.status === "playing" ? live : undefined),
+    failed,
+  );
 }

@@ -1,17 +1,21 @@
 import { randomInt } from "node:crypto";
-import { InputError } from "../core/errors.js";
+import { inFile, InputError } from "../core/errors.js";
 import type { Key } from "../core/rules.js";
 import type { Game } from "../game.js";
 import { LiveGame, type Seat } from "../session/live-game.js";
 import type { Log } from "../session/log-reader.js";
+import { playLines } from "../session/restore.js";
+import { Session } from "../session/session.js";
 import { latestVersion, newSetup, type Request, type Setup } from "../session/setup.js";
 import { PLAYER_SLOT } from "../session/store.js";
 import type { App } from "./app.js";
+import type { Work } from "./chore.js";
 
 /** Short enough to read out to a friend. */
 const RANDOM_SEED_LIMIT = 1_000_000_000;
 
 export type Place = Pick<Seat, "slot" | "saveTo">;
+type Play = (live: LiveGame) => void;
 
 /** A person who names no seed gets a random one, and the latest rules. */
 export function setupForPerson(request: Request): Setup {
@@ -23,18 +27,25 @@ export function startGame(app: App, setup: Setup, place: Place): LiveGame {
   return LiveGame.start(setup, seatFor(app, setup, place));
 }
 
-export function resumeGame(app: App, log: Log, place: Place): LiveGame {
-  const live = LiveGame.resume(log, seatFor(app, log.setup, place));
-  if (log.warning) app.say(log.warning, true);
-  return live;
+/** A long log takes a while, so the game is handed to `play` when it is ready. */
+export function resumeGame(app: App, log: Log, place: Place, play: Play, failed?: Work["failed"]): void {
+  const seat = seatFor(app, log.setup, place);
+  const session = inFile(log.name, () => new Session(log.setup));
+  const done = (): void => {
+    if (log.warning) app.say(log.warning, true);
+    play(LiveGame.resume(log, session, seat));
+  };
+  app.perform({ steps: playLines(log, session), done, failed });
 }
 
 /** A new game that begins with these keys already played, and so counts as assisted. */
-export function branchGame(app: App, setup: Setup, keys: readonly Key[], place: Place): LiveGame {
+export function branchGame(app: App, setup: Setup, keys: readonly Key[], place: Place, play: Play): void {
   const live = startGame(app, setup, place);
   live.markAssisted("branch");
-  for (const key of keys) live.session.press(key);
-  return live;
+  function* steps(): Generator<boolean> {
+    for (const key of keys) yield live.session.press(key);
+  }
+  app.perform({ steps: steps(), done: () => play(live) });
 }
 
 /** Closes a game, and leaves word of how to go on with it. */

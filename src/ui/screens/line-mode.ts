@@ -4,6 +4,7 @@ import { parseSeed } from "../../core/flags.js";
 import type { Game } from "../../game.js";
 import { KeyReader, STOP } from "../../session/keys.js";
 import type { LiveGame } from "../../session/live-game.js";
+import type { Log } from "../../session/log-reader.js";
 import { restore } from "../../session/restore.js";
 import type { Session } from "../../session/session.js";
 import { findGame, reconcile } from "../../session/setup.js";
@@ -83,12 +84,13 @@ export class LineMode implements Screen {
     const { request, from, slot } = launch;
     const start = (seed?: bigint): void =>
       this.play(startGame(app, setupForPerson({ ...request, seed }), launch));
-    if (from) return this.play(resumeGame(app, { ...from, setup: reconcile(from.setup, request) }, launch));
+    const resume = (log: Log): void => resumeGame(app, log, launch, (live) => this.play(live));
+    if (from) return resume({ ...from, setup: reconcile(from.setup, request) });
     if (request.seed !== undefined) return start(request.seed);
     this.ask("Enter for a new game, a number for that seed, l to load, q to quit", (line) => {
       const digits = line.replace(/^n|s$/gi, "");
       if (/^:?q$/i.test(line)) app.quit();
-      else if (/^l$/i.test(line)) this.play(resumeGame(app, savedLog(app, request.game, slot), launch));
+      else if (/^l$/i.test(line)) resume(savedLog(app, request.game, slot));
       else start(digits === "" ? undefined : parseSeed(digits));
     });
   }

@@ -71,7 +71,10 @@ export class MainMenu implements Screen {
       label: "Continue",
       value: save.game.title,
       game: save.game,
-      choose: () => app.push(new PlayScreen(app, resumeGame(app, savedLog(app, save.game, save.slot), save))),
+      choose: () =>
+        resumeGame(app, savedLog(app, save.game, save.slot), save, (live) =>
+          app.push(new PlayScreen(app, live)),
+        ),
     });
     return [
       ...(latest ? [resume(latest)] : []),

@@ -50,7 +50,7 @@ export class PlayScreen implements Screen {
       elapsed: () => live.elapsed,
       history: () => session.history(),
       controls: live,
-      branch: (keys) => this.replaceWith(branchGame(app, session.setup, keys, live.seat)),
+      branch: (keys) => branchGame(app, session.setup, keys, live.seat, (branch) => this.replaceWith(branch)),
     });
     live.watchers.add((key) => this.stage.view.changed?.(key));
     this.stopPlaying = app.venue.playing?.(app, live);

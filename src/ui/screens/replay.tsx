@@ -137,7 +137,7 @@ export class ReplayScreen implements Screen {
   private passOn(given: InputEvent): void {
     const event = this.stage.offer(given);
     if (event?.type === "key" && this.offersTurn() && directionOf(event.name) !== undefined)
-      this.takeOver().input(given);
+      this.takeOver(given);
   }
 
   private point(event: MouseEvent): void {
@@ -151,22 +151,25 @@ export class ReplayScreen implements Screen {
     else if (bar.isButton(event.col)) this.control("space");
   }
 
-  private takeOver(): PlayScreen {
+  private takeOver(firstMove?: InputEvent): void {
     const { app, reel } = this;
-    if (!this.playback.isAtEnd || !this.options.mayResume) return this.branch(reel.history());
-    return this.play(resumeGame(app, { ...reel.log, warning: undefined }, PLACE), "Your turn.");
+    if (!this.playback.isAtEnd || !this.options.mayResume) return this.branch(reel.history(), firstMove);
+    resumeGame(app, { ...reel.log, warning: undefined }, PLACE, (live) =>
+      this.play(live, "Your turn.", firstMove),
+    );
   }
 
-  private branch(keys: readonly Key[]): PlayScreen {
-    const live = branchGame(this.app, this.reel.log.setup, keys, PLACE);
-    return this.play(live, "Your turn, in a new game that counts as assisted.");
+  private branch(keys: readonly Key[], firstMove?: InputEvent): void {
+    branchGame(this.app, this.reel.log.setup, keys, PLACE, (live) =>
+      this.play(live, "Your turn, in a new game that counts as assisted.", firstMove),
+    );
   }
 
-  private play(live: LiveGame, greeting: string): PlayScreen {
+  private play(live: LiveGame, greeting: string, firstMove?: InputEvent): void {
     const screen = new PlayScreen(this.app, live);
     this.app.backTo(this.depthBeneath, screen);
     this.app.say(greeting);
-    return screen;
+    if (firstMove) screen.input(firstMove);
   }
 
   private controlList(): Screen {

@@ -115,8 +115,9 @@ export class StartScreen implements Screen {
 
   private load(slot: string): void {
     const { app } = this;
-    const live = resumeGame(app, savedLog(app, this.request.game, slot), { ...this.place, slot });
-    app.backTo(this.depth, new PlayScreen(app, live));
+    resumeGame(app, savedLog(app, this.request.game, slot), { ...this.place, slot }, (live) =>
+      app.backTo(this.depth, new PlayScreen(app, live)),
+    );
   }
 
   private askForSeed(): void {
