@@ -31,6 +31,8 @@ export async function openLocalUi(launch: Launch, context: Context): Promise<voi
     context.exitCode = terminal.signalExitCode ?? 0;
   } finally {
     thinker.close();
+    // A keyboard opened beside standard input would keep the process alive.
+    if (keyboard !== process.stdin) keyboard.destroy();
   }
 }
 
