@@ -36,7 +36,7 @@ export interface ActorKind<Fields = object> {
 }
 
 /** `moved` is for an actor that has come or moved since the world last listed its actors. */
-export type Presence = "listed" | "moved" | "idle" | "gone";
+type Presence = "listed" | "moved" | "idle" | "gone";
 
 const NO_FIELDS = {};
 

@@ -89,13 +89,13 @@ function svgOf(sheet: Sheet): string {
   const ink = (mark: string): string => hexColor(INKS[mark]);
   const dot = (room: Room, mark: string): string => {
     const { row, col } = board.positionOf(maze.cellOf(room));
-    return `<circle cx="${col}" cy="${row}" r="0.7" fill="${ink(mark)}"/>`;
+    return `<circle cx="${col}" cy="${row}" r="0.7" stroke="none" fill="${ink(mark)}"/>`;
   };
   const points = path.map((cell) => `${board.colOf(cell)},${board.rowOf(cell)}`).join(" ");
   const frame = `width="${board.width * scale}" height="${board.height * scale}"`;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${frame} viewBox="-0.5 -0.5 ${board.width} ${board.height}">`,
-    `<rect x="-0.5" y="-0.5" width="${board.width}" height="${board.height}" fill="${ink(".")}"/>`,
+    `<rect x="-0.5" y="-0.5" width="${board.width}" height="${board.height}" stroke="none" fill="${ink(".")}"/>`,
     `<path fill="none" stroke="${ink("#")}" stroke-width="${maze.stride === 1 ? 1 : 0.5}" stroke-linecap="square" d="`,
     ...wallStrokes(maze),
     '"/>',

@@ -3,7 +3,7 @@ import { NO_CELL } from "../../src/core/grid.js";
 import { ANY_PHASE, type Maze, type Room } from "./maze.js";
 import { phaseAt } from "./turn.js";
 
-export interface Route {
+interface Route {
   /** From the first room to the exit. */
   readonly rooms: Room[];
   /** With a `.` for each turn spent waiting for a door. */

@@ -29,6 +29,7 @@ export interface Chase {
   readonly hasDoors: boolean;
   /** Scratch memory that snapshots share. Only monsters need it. */
   readonly search: PathSearch | undefined;
+  /** Snapshots share the monsters themselves; see `monstersToChange`. */
   readonly monsters: Monster[];
   readonly random: Random;
   player: Room;
@@ -39,7 +40,7 @@ export interface Chase {
 
 export function copyChase(chase: Chase): Chase {
   const { maze, hasDoors, search, player, lives, clock } = chase;
-  const monsters = chase.monsters.map((monster) => ({ ...monster }));
+  const monsters = chase.monsters.slice();
   return { maze, hasDoors, search, monsters, random: chase.random.copy(), player, lives, clock };
 }
 
@@ -78,15 +79,24 @@ export function lookAround({ maze, player, clock }: Chase, see: See): void {
   castSight(maze.board, maze.cellOf(player), SIGHT * maze.stride, (cell) => !maze.isOpen(cell, phase), see);
 }
 
+/** Puts copies in place of the monsters that are wanted, and returns them. */
+function monstersToChange({ monsters }: Chase, isWanted: (monster: Monster) => boolean): Monster[] {
+  const wanted: Monster[] = [];
+  for (let index = 0; index < monsters.length; index++) {
+    if (isWanted(monsters[index])) wanted.push((monsters[index] = { ...monsters[index] }));
+  }
+  return wanted;
+}
+
 function catchPlayer(chase: Chase): void {
-  const catchers = chase.monsters.filter(({ room, dazed }) => room === chase.player && dazed === 0);
+  const catchers = monstersToChange(chase, ({ room, dazed }) => room === chase.player && dazed === 0);
   if (catchers.length > 0) chase.lives--;
   for (const monster of catchers) Object.assign(monster, { dazed: DAZED_TURNS, hunting: 0 });
 }
 
 function moveMonsters(chase: Chase, search: PathSearch): void {
   const { maze, player } = chase;
-  const awake = chase.monsters.filter(({ room }) => maze.rooms.distance(room, player) <= WAKING_DISTANCE);
+  const awake = monstersToChange(chase, ({ room }) => maze.rooms.distance(room, player) <= WAKING_DISTANCE);
   const near = awake.filter(({ room, dazed }) => dazed === 0 && maze.rooms.distance(room, player) <= SCENT);
   if (near.length > 0) {
     const visible = new Set<number>();

@@ -9,7 +9,9 @@ import { type Field, list, memory, whole } from "../field.js";
 import { toward, type World } from "../world.js";
 import { crawl, isClear } from "./bugs.js";
 
-const [SEARCHING, ARRIVED, SHUT_IN] = [0, 1, 2];
+const [SEARCHING, ARRIVED, GAVE_UP] = [0, 1, 2];
+/** Open ground has no end, and every undo snapshot copies what the bug remembers. */
+const MAX_VISITED = 100_000;
 /** Small enough that four weights always add up to less than 32 bits. */
 const MAX_WEIGHT = 1_000_000_000;
 
@@ -45,14 +47,16 @@ export const MazeBug: ActorKind<Memory> = {
   about: "Searches depth first for the red rock, and learns which ways pay.",
   fields: {
     steps: memory(whole(0)),
-    outcome: memory(whole(SEARCHING, SHUT_IN)),
+    outcome: memory(whole(SEARCHING, GAVE_UP)),
     weights: memory(list([1, 1, 1, 1], 1, MAX_WEIGHT, 4)),
     route: memory(list([], 0, 2 * AT_FORK - 1)),
     visited: cells,
   },
   act(bug, world) {
     const { fields } = bug;
+    if (fields.outcome !== SEARCHING) return;
     fields.outcome = isBesideExit(bug, world) ? ARRIVED : search(bug, world);
+    if (fields.outcome !== SEARCHING) forget(fields);
   },
   report({ fields: { steps, outcome } }) {
     if (outcome === SEARCHING) return undefined;
@@ -64,22 +68,26 @@ export const MazeBug: ActorKind<Memory> = {
 
 function search(bug: Actor<Memory>, world: World): number {
   const { fields } = bug;
-  fields.visited.add(nameOf(bug));
+  if (fields.visited.add(nameOf(bug)).size > MAX_VISITED) return GAVE_UP;
   const unexplored = DIRECTIONS.filter((direction) => {
     const cell = toward(bug, 90 * direction);
     return isClear(cell, world) && !fields.visited.has(nameOf(cell));
   });
   const direction = walkOn(fields, unexplored, world.random);
-  if (direction === undefined) return SHUT_IN;
+  if (direction === undefined) return GAVE_UP;
   bug.direction = 90 * direction;
   if (crawl(bug, world)) {
     fields.steps++;
   } else {
     // Something now blocks the way back, so the search starts again from here.
-    fields.route = [];
-    fields.visited.clear();
+    forget(fields);
   }
   return isBesideExit(bug, world) ? ARRIVED : SEARCHING;
+}
+
+function forget(fields: Memory): void {
+  fields.route = [];
+  fields.visited.clear();
 }
 
 function isBesideExit(bug: Actor, world: World): boolean {

@@ -17,7 +17,7 @@ export class Sidebar {
 
   paint(canvas: Canvas, cursor: Position, actor: Actor | undefined, brush: Brush, look: Look): void {
     const { width, height } = canvas;
-    const top = Math.min(INSPECTOR_HEIGHT, height - 3);
+    const top = Math.max(Math.min(INSPECTOR_HEIGHT, height - 3), height - brush.kinds.length - 2);
     const inspector = paintPanel(
       canvas,
       { row: 0, col: 0, width, height: top },

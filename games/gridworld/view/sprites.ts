@@ -5,6 +5,7 @@ import { brightness, type Color, mix } from "../../../src/view/color.js";
 import { paletteColor, paletteIndex, reduceColor } from "../../../src/view/palette.js";
 import type { Look } from "../../../src/view/theme.js";
 import { type Actor, type Family, glyphOf } from "../actor.js";
+import { isScenery } from "../board.js";
 
 type Shape = Family | "crab";
 
@@ -58,10 +59,18 @@ const ASCII_ARROWS = "^9>3v1<7";
  * Lifted so that black shows on a dark ground, and rounded to the palette so that a
  * fading flower is sent a few times instead of at every step.
  */
-function shownColor({ color }: Actor, look: Look): Color {
+export function shownColor({ color }: Actor, look: Look): Color {
   const lifted = mix(color, 0xffffff, 0.3);
   if (look.depth >= 8 && look.theme.name !== "compact") return paletteColor(paletteIndex(lifted));
   return reduceColor(lifted, 4);
+}
+
+/** An actor in plain characters: its letter, and its arrow unless it is scenery. */
+export function badgeOf({ kind, color, direction }: Actor, look: Look): string {
+  if (kind.family === "rock") return (color === EXIT_RED ? ">" : glyphOf(kind)).repeat(2);
+  return (
+    glyphOf(kind) + (kind.family === "flower" ? "" : (look.ascii ? ASCII_ARROWS : ARROWS)[direction / 45])
+  );
 }
 
 export function paintActor(
@@ -74,13 +83,11 @@ export function paintActor(
 ): void {
   const { kind } = actor;
   const color = shownColor(actor, look);
-  const isRock = kind.family === "rock";
-  const letter = isRock && actor.color === EXIT_RED ? ">" : glyphOf(kind);
-  const arrow = (look.ascii ? ASCII_ARROWS : ARROWS)[actor.direction / 45];
+  const badge = badgeOf(actor, look);
+  const [letter, arrow] = badge;
   if (look.ascii || look.depth === 0 || look.theme.name === "compact") {
-    const text = isRock ? letter + letter : kind.family === "flower" ? letter : letter + arrow;
     const [row, col] = [top + ((zoom.height - 1) >> 1), left + zoom.width / 2 - 1];
-    return void canvas.text(row, col, text, { fg: color, bold: !isRock && kind.family !== "flower" });
+    return void canvas.text(row, col, badge, { fg: color, bold: !isScenery(actor) });
   }
   const ink = brightness(color) > 140 ? 0x000000 : 0xffffff;
   const sprite = zoom.sprites[kind.name.includes("Crab") ? "crab" : kind.family];
@@ -90,7 +97,7 @@ export function paintActor(
       const text = part === "A" ? arrow : part === "█" || (part === "L" && letter === "#") ? " " : letter;
       if (part === "L" || part === "A" || part === "█")
         canvas.put(top + y, left + x, text.charCodeAt(0), ink, color, BOLD);
-      else canvas.put(top + y, left + x, part.charCodeAt(0), "╲╱".includes(part) ? LEAF : color);
+      else canvas.put(top + y, left + x, part.charCodeAt(0), part === "╲" || part === "╱" ? LEAF : color);
     }
   }
 }

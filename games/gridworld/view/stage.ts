@@ -1,13 +1,11 @@
 import type { Position, Size } from "../../../src/core/grid.js";
 import { MAX_COORDINATE } from "../../../src/core/world-file.js";
 import { Camera } from "../../../src/view/camera.js";
-import { type Canvas, SPACE } from "../../../src/view/canvas.js";
-import { basic, type Color, mix } from "../../../src/view/color.js";
+import type { Canvas } from "../../../src/view/canvas.js";
 import type { Look } from "../../../src/view/theme.js";
-import { glyphOf } from "../actor.js";
-import { isScenery } from "../board.js";
 import type { World } from "../world.js";
-import { paintActor, SMALLEST_ZOOM, type Zoom, ZOOMS } from "./sprites.js";
+import { paintCells } from "./cells.js";
+import { SMALLEST_ZOOM, type Zoom, ZOOMS } from "./sprites.js";
 
 /** Room for the row and column numbers. */
 const MARGIN = { width: 2, height: 1 };
@@ -26,43 +24,22 @@ export class Stage {
   paint(canvas: Canvas, world: World, cursor: Position, look: Look): void {
     this.frame(canvas, world, cursor, look);
     const { window, corner, zoom } = this;
-    const style = (isCursor: boolean): { fg: Color } => ({
-      fg: isCursor ? look.theme.accent : look.theme.muted,
-    });
+    const { theme } = look;
     // Numbers keep their last two digits, and at the smallest zoom only every other column has one.
-    const label = (index: number): string => String(index % 100);
-    for (let y = 0; y < window.height; y++) {
-      const row = window.row + y;
-      const top = corner.row + y * zoom.height;
-      canvas.text(
-        top + ((zoom.height - 1) >> 1),
-        corner.col - 3,
-        label(row).padStart(3),
-        style(row === cursor.row),
-      );
-      for (let x = 0; x < window.width; x++) {
-        const col = window.col + x;
-        const left = corner.col + x * zoom.width;
-        if (y === 0 && (zoom.width > 2 || col % 2 === 0)) {
-          canvas.text(
-            top - 1,
-            left + zoom.width / 2 - (col < 0 ? 2 : 1),
-            label(col),
-            style(col === cursor.col),
-          );
-        }
-        paintCell(
-          canvas,
-          top,
-          left,
-          world,
-          { row, col },
-          zoom,
-          look,
-          row === cursor.row && col === cursor.col,
-        );
-      }
+    for (let y = 0, row = window.row; y < window.height; y++, row++) {
+      const top = corner.row + y * zoom.height + ((zoom.height - 1) >> 1);
+      const fg = row === cursor.row ? theme.accent : theme.muted;
+      canvas.text(top, corner.col - 3, String(row % 100).padStart(3), { fg });
     }
+    for (let x = 0, col = window.col; x < window.width; x++, col++) {
+      if (zoom === SMALLEST_ZOOM && col % 2 !== 0) continue;
+      const left = corner.col + x * zoom.width + zoom.width / 2 - (col < 0 ? 2 : 1);
+      canvas.text(corner.row - 1, left, String(col % 100), {
+        fg: col === cursor.col ? theme.accent : theme.muted,
+      });
+    }
+    const size = { width: window.width * zoom.width, height: window.height * zoom.height };
+    paintCells(canvas.region({ ...corner, ...size }), world, window, zoom, look, cursor);
   }
 
   /** The cell under a place on the canvas. */
@@ -107,40 +84,5 @@ export class Stage {
       row: margin.height + ((room.height - height * zoom.height) >> 1),
       col: margin.width + ((room.width - width * zoom.width) >> 1),
     };
-  }
-}
-
-export function paintCell(
-  canvas: Canvas,
-  top: number,
-  left: number,
-  world: World,
-  cell: Position,
-  zoom: Zoom,
-  look: Look,
-  isCursor = false,
-): void {
-  const { theme } = look;
-  const hasSquares = look.depth >= 8 && theme.name !== "compact";
-  const square = (cell.row + cell.col) & 1 ? theme.panel : mix(theme.background, theme.panel, 0.5);
-  const ground = !hasSquares
-    ? theme.background
-    : isCursor
-      ? mix(theme.background, theme.accent, 0.4)
-      : square;
-  for (let y = 0; y < zoom.height; y++) {
-    for (let x = 0; x < zoom.width; x++) canvas.put(top + y, left + x, SPACE, ground, ground);
-  }
-  const actor = world.at(cell);
-  const [row, col] = [top + ((zoom.height - 1) >> 1), left + zoom.width / 2 - 1];
-  if (actor) paintActor(canvas, top, left, actor, zoom, look);
-  else if (!hasSquares) canvas.text(row, col, ".", { fg: look.depth === 4 ? basic(8) : theme.muted });
-  if (!isCursor) return;
-  const style = { fg: theme.accent, bold: true };
-  if (zoom.width > 2 && !hasSquares) {
-    canvas.text(row, left, "[", style);
-    canvas.text(row, left + zoom.width - 1, "]", style);
-  } else if (zoom.width === 2 && (!actor || isScenery(actor))) {
-    canvas.text(row, col, actor ? `${glyphOf(actor.kind)}]` : "[]", style);
   }
 }

@@ -6,9 +6,9 @@ import { STANDARD_KINDS } from "../actors/index.js";
 import type { Options } from "../options.js";
 import { rulesFor, type State } from "../rules.js";
 import { SCENARIO_NAMES } from "../scenarios.js";
+import { paintCells } from "./cells.js";
 import { PlayView } from "./play.js";
 import { ZOOMS } from "./sprites.js";
-import { paintCell } from "./stage.js";
 
 const COVER_STEPS = 9;
 const COVER_WORLD = `bounded 6x8
@@ -25,11 +25,7 @@ function paintCover(canvas: Canvas, look: Look): void {
   const zoom = ZOOMS[1];
   const { width = 0, height = 0 } = world.bounds ?? {};
   const board = canvas.region(centeredRect(canvas, width * zoom.width, height * zoom.height));
-  for (let row = 0; row < height; row++) {
-    for (let col = 0; col < width; col++) {
-      paintCell(board, row * zoom.height, col * zoom.width, world, { row, col }, zoom, look);
-    }
-  }
+  paintCells(board, world, { row: 0, col: 0, width, height }, zoom, look);
 }
 
 function labelOf(scenario: string): string {

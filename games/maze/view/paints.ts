@@ -21,7 +21,7 @@ export interface Paint {
   readonly pixel: Color;
 }
 
-export type Paints = ReturnType<typeof mixPaints>;
+type Paints = ReturnType<typeof mixPaints>;
 
 /** Whether a cell can be drawn as a half block. */
 export function hasPixels(look: Look): boolean {
@@ -79,10 +79,10 @@ function mixPaints({ theme, depth, ascii }: Look) {
     floor,
     fog: depth < 8 || isCompact ? floor : mark("·", theme.panel, ground, ground),
     walls: shades.map((shade) => block(shade, solid)),
-    dimWalls: shades.map((shade) => block(dimmed(shade), isCompact ? "#" : "▒")),
+    dimWalls: shades.map((shade) => block(dimmed(shade), isCompact || ascii ? "#" : "▒")),
     trail: mark(dot, theme.accent, tint(theme.accent, 0.14), depth < 8 ? basic(3) : tint(theme.accent, 0.4)),
     way: mark(isCompact ? "*" : "•", theme.good, tint(theme.good, 0.25)),
-    player: badge("@", theme.accent),
+    player: { ...badge("@", theme.accent), pixel: 0xffffff },
     caught: badge("X", theme.bad),
     exit: badge(">", theme.good),
     monster: badge("M", theme.bad),

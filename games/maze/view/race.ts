@@ -93,7 +93,7 @@ export class Race implements Show {
       const title = canvas.region({ row, col, width: cell.width, height: 1 });
       const score = ` ${grouped(lane.search.progress.steps)} steps`;
       const result = resultOf(lane);
-      let end = (cell.width - Math.max(width, 34)) >> 1;
+      let end = Math.floor((cell.width - Math.max(width, 34)) / 2);
       end = title.text(0, end, lane.label, { fg: theme.accent, bold: true });
       end = title.text(0, end, score, { fg: theme.text });
       if (result) title.text(0, end, `, ${result}`, { fg: lane.way ? theme.good : theme.bad, bold: true });

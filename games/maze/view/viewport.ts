@@ -2,6 +2,7 @@ import { COL_STEP, type Direction, ROW_STEP } from "../../../src/core/direction.
 import type { Cell, Grid, Position, Size } from "../../../src/core/grid.js";
 import { Camera } from "../../../src/view/camera.js";
 import { type Canvas, SPACE } from "../../../src/view/canvas.js";
+import type { Color } from "../../../src/view/color.js";
 import type { Look } from "../../../src/view/theme.js";
 import type { Maze } from "../maze.js";
 import { hasPixels, type Paint } from "./paints.js";
@@ -16,13 +17,16 @@ export interface Zoom {
   readonly down: Pitch;
 }
 
+const UPPER_HALF = 0x2580;
 const PIXELS: Zoom = { across: [1, 1], down: [0.5, 0.5] };
+const WIDE_PIXELS: Zoom = { across: [1, 2], down: [0.5, 1] };
 const NARROW: Zoom = { across: [1, 1], down: [1, 1] };
 
 /** The largest zoom that shows the whole maze, if there is one. `tiny` allows those too small to play at. */
 export function zoomToFit(maze: Maze, room: Size, look: Look, tiny: boolean): Zoom | undefined {
   const usual = look.theme.name === "compact" ? [NARROW] : [3, 2, 1].map((rows) => blocks(maze, rows));
-  return (tiny ? [...usual, smallestZoom(look)] : usual).find((zoom) => {
+  const small = hasPixels(look) && maze.stride === 2 ? [WIDE_PIXELS, PIXELS] : [smallestZoom(look)];
+  return (tiny ? [...usual, ...small] : usual).find((zoom) => {
     const { width, height } = sizeAt(zoom, maze.board);
     return width <= room.width && height <= room.height;
   });
@@ -75,12 +79,12 @@ export class Viewport {
     camera.follow(focus, canvas, sizeAt(zoom, board));
     this.zoom = zoom;
     this.window = { width: canvas.width, height: canvas.height };
+    if (zoom.down[0] < 1) return this.paintPixels(canvas, paintAt);
     const first = this.positionAt({ row: 0, col: 0 });
-    const last = this.positionAt({ row: canvas.height - 0.5, col: canvas.width - 1 });
+    const last = this.positionAt({ row: canvas.height - 1, col: canvas.width - 1 });
     const [left, right] = [Math.max(0, first.col), Math.min(board.width - 1, last.col)];
     for (let row = Math.max(0, first.row); row <= Math.min(board.height - 1, last.row); row++) {
-      if (zoom !== PIXELS) this.paintRow(canvas, row, left, right, paintAt);
-      else if (row % 2 === 0) this.paintPixels(canvas, row, left, right, paintAt);
+      this.paintRow(canvas, row, left, right, paintAt);
     }
   }
 
@@ -112,14 +116,17 @@ export class Viewport {
     }
   }
 
-  private paintPixels(canvas: Canvas, row: number, left: number, right: number, paintAt: PaintAt): void {
-    const { board, camera } = this;
-    for (let col = left; col <= right; col++) {
-      const cell = board.cellAt(row, col);
-      const [y, x] = [row / 2 - camera.row, col - camera.col];
-      const upper = paintAt(cell, row, col).pixel;
-      if (row + 1 < board.height) canvas.pixels(y, x, upper, paintAt(cell + board.width, row + 1, col).pixel);
-      else canvas.put(y, x, 0x2580, upper);
+  private paintPixels(canvas: Canvas, paintAt: PaintAt): void {
+    const { board, camera, zoom } = this;
+    const pixelAt = (row: number, col: number): Color => paintAt(board.cellAt(row, col), row, col).pixel;
+    for (let y = 0; y < canvas.height; y++) {
+      const [upper, lower] = [indexAt(y + camera.row, zoom.down), indexAt(y + camera.row + 0.5, zoom.down)];
+      for (let x = 0; x < canvas.width; x++) {
+        const col = indexAt(x + camera.col, zoom.across);
+        if (!board.contains(upper, col)) continue;
+        if (lower < board.height) canvas.pixels(y, x, pixelAt(upper, col), pixelAt(lower, col));
+        else canvas.put(y, x, UPPER_HALF, pixelAt(upper, col));
+      }
     }
   }
 }

@@ -277,6 +277,11 @@ describe("a MazeBug", () => {
     expect(game.json().reports[0].arrived).toBe(false);
   });
 
+  test("gives up on open ground", () => {
+    const [report] = world("unbounded", ["MazeBug 0 0"]).step(200_000).json().reports;
+    expect([report.arrived, report.steps >= 100_000]).toEqual([false, true]);
+  });
+
   test("solves its scenario", () => {
     expect(
       outcomes((seed) => `${fromFlags({ scenario: "mazebug" }, seed).step(400).json().reports[0].arrived}`),
