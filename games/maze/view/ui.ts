@@ -26,7 +26,7 @@ const setup: readonly Choice[] = [
   {
     name: "size",
     label: "Rooms",
-    values: ["19x9", "29x17", "50x30", "100x100", "9x5"].map((size) => ({ label: size, value: size })),
+    values: ["19x9", "29x17", "50x30", "70x70", "9x5"].map((size) => ({ label: size, value: size })),
   },
   { name: "fog", label: "Fog", values: OFF_ON },
   { name: "doors", label: "Doors", values: OFF_ON },
