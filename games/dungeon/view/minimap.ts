@@ -7,24 +7,24 @@ import { type Inks, Tone } from "./looks.js";
 import type { Scene } from "./scene.js";
 
 /** Beyond this many cells to a dot the rooms would blur, so the minimap scrolls as well. */
-const COARSEST = { width: 10, height: 5 };
-const HALVES = " ▀▄█";
+const COARSEST = 5;
+const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
-/** The known floor, two dots to a character, with the player and the landmarks that have been seen. */
+/** The known floor, four dots to a character, with the player and the landmarks that have been seen. */
 export class Minimap {
   private readonly camera = new Camera();
 
   paint(canvas: Canvas, scene: Scene, inks: Inks): void {
     const { projection, state } = scene;
     const { camera } = this;
-    const wide = Math.min(COARSEST.width, Math.ceil(projection.width / canvas.width));
-    const tall = Math.min(COARSEST.height, Math.ceil(projection.height / (2 * canvas.height)));
+    const wide = Math.min(COARSEST, Math.ceil(projection.width / (2 * canvas.width)));
+    const tall = Math.min(COARSEST, Math.ceil(projection.height / (2 * canvas.height)));
     const placeOf = (cell: Cell): { row: number; col: number } => {
       const { row, col } = projection.positionOf(cell);
-      return { row: Math.floor(row / (2 * tall)), col: Math.floor(col / wide) };
+      return { row: Math.floor(row / (2 * tall)), col: Math.floor(col / (2 * wide)) };
     };
     const whole = {
-      width: Math.ceil(projection.width / wide),
+      width: Math.ceil(projection.width / (2 * wide)),
       height: Math.ceil(projection.height / (2 * tall)),
     };
     camera.follow(placeOf(state.player), canvas, whole);
@@ -40,9 +40,11 @@ export class Minimap {
     for (let row = 0; row < canvas.height; row++) {
       const dotRow = 2 * (camera.row + row);
       for (let col = 0; col < canvas.width; col++) {
-        const halves =
-          Number(isFloor(dotRow, camera.col + col)) + 2 * Number(isFloor(dotRow + 1, camera.col + col));
-        if (halves > 0) canvas.put(row, col, HALVES.charCodeAt(halves), inks.look.theme.border);
+        let quarters = 0;
+        for (let dot = 0; dot < 4; dot++) {
+          if (isFloor(dotRow + (dot >> 1), 2 * (camera.col + col) + (dot & 1))) quarters |= 1 << dot;
+        }
+        if (quarters > 0) canvas.put(row, col, QUARTERS.charCodeAt(quarters), inks.look.theme.border);
       }
     }
 

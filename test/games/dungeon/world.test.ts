@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SMALLEST_SIZES } from "../../../games/dungeon/options.js";
@@ -64,6 +65,22 @@ test("the audit notices a key behind its own lock", () => {
   const { features } = state.level;
   [features[key], features[stairs]] = [features[stairs], features[key]];
   expect(faultsOf(state)).toContain("the way on is not locked");
+});
+
+// The state's hash takes a level's map on trust from its seed, so the maps are pinned here.
+test("rules version 1 keeps its levels", () => {
+  const digest = createHash("sha256");
+  for (const generator of ["bsp", "scatter"]) {
+    for (const size of ["80x21", "20x7", "150x70"]) {
+      for (const depth of [1, 2, 3, 4, 5]) {
+        const state = levelState({ generator, size }, 7193300625454684331n, depth);
+        digest.update(rules.lines(state, state.options).join("\n"));
+      }
+    }
+  }
+  expect(digest.digest("hex")).toMatchInlineSnapshot(
+    `"460fa36520debfb702f0c148640aba3f43fcc15179c8cd72bcc8250076b998b1"`,
+  );
 });
 
 test("every bit of the seed counts", () => {
