@@ -5,7 +5,7 @@ import { rules, type State } from "./rules.js";
 export const slide: Game<Options, State> = {
   name: "slide",
   title: "Picture puzzle",
-  summary: "Slide the tiles until the picture is whole",
+  summary: "Slide tiles to mend a picture",
   flags,
   examples: [
     "slide --size 4 --picture holiday.jpg",

@@ -3,7 +3,7 @@ import { InputError } from "../../src/core/errors.js";
 import { choiceFlag, type Flag, type FlagValues, integerFlag, textFlag } from "../../src/core/flags.js";
 import { Grid } from "../../src/core/grid.js";
 import { MAX_PICTURE_BYTES } from "../../src/picture/limits.js";
-import { BLANK, isSolvable, sameTiles, type Tiles, usualTarget } from "./puzzle.js";
+import { BLANK, isSolvable, isUsualTarget, type Tiles, usualTarget } from "./puzzle.js";
 import { DIFFICULTIES, type Difficulty } from "./shuffle.js";
 import { isThumbnail } from "./thumbnail.js";
 
@@ -69,7 +69,7 @@ export function formatOptions({ size, board, target, difficulty, picture }: Opti
   return {
     size: String(size),
     board: board && formatBoard({ size, cells: board }),
-    target: sameTiles(target, usualTarget(size)) ? undefined : formatBoard({ size, cells: target }),
+    target: isUsualTarget(target) ? undefined : formatBoard({ size, cells: target }),
     difficulty,
     picture,
   };

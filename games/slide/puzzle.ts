@@ -10,15 +10,19 @@ export function usualTarget(size: number): number[] {
   return Array.from({ length: size * size }, (_, cell) => (cell + 1) % (size * size));
 }
 
+export function sameTiles(first: Tiles, second: Tiles): boolean {
+  return first.every((tile, cell) => tile === second[cell]);
+}
+
+export function isUsualTarget(target: Tiles): boolean {
+  return sameTiles(target, usualTarget(Math.sqrt(target.length)));
+}
+
 /** The cell that each tile is in. */
 export function placesOf(tiles: Tiles): Cell[] {
   const places = [...tiles];
   tiles.forEach((tile, cell) => (places[tile] = cell));
   return places;
-}
-
-export function sameTiles(first: Tiles, second: Tiles): boolean {
-  return first.every((tile, cell) => tile === second[cell]);
 }
 
 /** How far the tiles are from their homes, added up. No solution is shorter. */

@@ -25,6 +25,6 @@ export function verdict(steps: number, { atLeast, atMost }: Fewest): string {
   const shortest = Math.min(steps, atMost);
   if (steps === atLeast) return "Perfect! No solution is shorter.";
   if (shortest === atLeast)
-    return `The fewest is ${atLeast} steps, and you took ${grouped(steps - atLeast)} more.`;
+    return `The fewest is ${plural(atLeast, "step")}, and you took ${grouped(steps - atLeast)} more.`;
   return `The fewest is from ${atLeast} to ${shortest} steps; the exact number is not proved.`;
 }

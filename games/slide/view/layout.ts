@@ -3,11 +3,13 @@ import type { Look } from "../../../src/view/theme.js";
 import { centeredRect } from "../../../src/view/widgets.js";
 import type { Artwork } from "./artwork.js";
 import type { Board } from "./board.js";
-import { NumberBoard } from "./number-board.js";
+import { BARE, NumberBoard } from "./number-board.js";
 import { PictureBoard } from "./picture-board.js";
 import { sideSize } from "./side.js";
 
 const GAP = 3;
+/** With no side, notes go under the board. */
+const CAPTION_ROWS = 1;
 
 export interface Layout {
   /** All that the layout depends on, to tell when it is stale. */
@@ -17,6 +19,10 @@ export interface Layout {
   readonly artwork: Artwork | undefined;
   readonly boardArea: Rect;
   readonly sideArea: Rect | undefined;
+}
+
+export function leastCanvas(size: number): Size {
+  return { width: size * BARE.width, height: size * BARE.height + CAPTION_ROWS };
 }
 
 /** A picture if the terminal has the colours and the room for it, and otherwise numbers. */
@@ -37,15 +43,14 @@ export function layOut(
   if (last?.key === key) return last;
   const side = sideSize(canvas, look);
   const beside = side ? GAP + side.width : 0;
-  // With no side, notes need a row under the board.
-  const room = { width: canvas.width - beside, height: canvas.height - (side ? 0 : 1) };
+  const room = { width: canvas.width - beside, height: canvas.height - (side ? 0 : CAPTION_ROWS) };
   const board = fitBoard(grid, artwork, room, look);
   const area = centeredRect({ ...room, width: canvas.width }, board.width + beside, board.height);
   return {
     key,
     board,
     artwork: board instanceof PictureBoard ? artwork : undefined,
-    boardArea: { ...area, row: Math.max(0, area.row), width: board.width },
+    boardArea: { ...area, width: board.width },
     sideArea: side && { ...centeredRect(canvas, side.width, side.height), col: area.col + board.width + GAP },
   };
 }

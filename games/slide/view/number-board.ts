@@ -9,17 +9,13 @@ interface Shape extends Size {
   readonly edge: "box" | "brackets" | "none";
 }
 
-const BARE: Shape = { width: 3, height: 1, edge: "none" };
+export const BARE: Shape = { width: 3, height: 1, edge: "none" };
 const SHAPES: readonly Shape[] = [
   { width: 15, height: 7, edge: "box" },
   { width: 11, height: 5, edge: "box" },
   { width: 6, height: 3, edge: "box" },
   { width: 5, height: 2, edge: "brackets" },
 ];
-
-export function leastBoardSize(size: number): Size {
-  return { width: size * BARE.width, height: size * BARE.height };
-}
 
 /** Numbered tiles with no picture: the largest kind that fits, or bare numbers for a slow link. */
 export class NumberBoard implements Board {

@@ -1,5 +1,6 @@
+import { formatBoard } from "../../../src/core/board.js";
 import { DIRECTION_KEYS, directionOf, opposite } from "../../../src/core/direction.js";
-import { type Cell, NO_CELL, type Rect, type Size } from "../../../src/core/grid.js";
+import { NO_CELL, type Rect, type Size } from "../../../src/core/grid.js";
 import type { Key } from "../../../src/core/rules.js";
 import { clockTime, grouped } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
@@ -7,14 +8,14 @@ import type { GameView, KeyHint, Stat, ViewHost } from "../../../src/view/contra
 import type { InputEvent } from "../../../src/view/input.js";
 import { wrapText } from "../../../src/view/widgets.js";
 import type { Options } from "../options.js";
+import { isUsualTarget } from "../puzzle.js";
 import type { State } from "../rules.js";
 import type { Fewest, Question } from "../solver/solver.js";
 import { type Artwork, artworkFor } from "./artwork.js";
 import type { Scene } from "./board.js";
 import { guidance, verdict } from "./commentary.js";
 import { Guide, patientNodes } from "./guide.js";
-import { type Layout, layOut } from "./layout.js";
-import { leastBoardSize } from "./number-board.js";
+import { type Layout, layOut, leastCanvas } from "./layout.js";
 import { paintSide } from "./side.js";
 
 export class PlayView implements GameView {
@@ -35,7 +36,7 @@ export class PlayView implements GameView {
   }
 
   minimumSize(): Size {
-    return leastBoardSize(this.host.options.size);
+    return leastCanvas(this.host.options.size);
   }
 
   stats(): Stat[] {
@@ -108,9 +109,13 @@ export class PlayView implements GameView {
     return this.host.preference("keys") === "tile";
   }
 
+  /** Where there is no side: as many notes as fit under the board, or else an unusual target. */
   private paintCaption(canvas: Canvas, board: Rect, notes: readonly string[]): void {
-    const lines = wrapText(notes.join(" "), canvas.width);
+    const { size, target } = this.host.options;
+    const goal = isUsualTarget(target) ? [] : [`Goal: ${formatBoard({ size, cells: target })}`];
     const top = Math.min(board.row + board.height + 1, canvas.height - 1);
+    let lines = wrapText((notes.length > 0 ? notes : goal).join(" "), canvas.width);
+    if (top + lines.length > canvas.height) lines = notes.slice(0, 1);
     lines.forEach((line, row) => canvas.centered(top + row, line, { fg: this.host.look.theme.accent }));
   }
 
@@ -154,17 +159,17 @@ export class PlayView implements GameView {
   /** Slides the clicked tile toward the blank, and any between them with it. */
   private click(row: number, col: number): boolean {
     const { layout, host } = this;
-    const cell: Cell =
-      layout?.board.cellAt(row - layout.boardArea.row, col - layout.boardArea.col) ?? NO_CELL;
+    const cell = layout?.board.cellAt(row - layout.boardArea.row, col - layout.boardArea.col) ?? NO_CELL;
     if (cell === NO_CELL) return false;
     if (this.guide.wanted === "solver") this.guide.stop();
     const { grid, blank } = host.state;
     const down = grid.rowOf(cell) - grid.rowOf(blank);
     const right = grid.colOf(cell) - grid.colOf(blank);
     if (down !== 0 && right !== 0) host.say("That tile is not in line with the blank.");
-    else
-      for (let count = Math.abs(down + right); count > 0; count--)
-        host.press(down > 0 ? "s" : down < 0 ? "w" : right > 0 ? "d" : "a");
+    else {
+      const key = down === 0 ? (right > 0 ? "d" : "a") : down > 0 ? "s" : "w";
+      for (let count = grid.distance(blank, cell); count > 0; count--) host.press(key);
+    }
     return true;
   }
 }

@@ -3,7 +3,7 @@ import type { Canvas } from "../../../src/view/canvas.js";
 import type { Stat } from "../../../src/view/contract.js";
 import type { Look } from "../../../src/view/theme.js";
 import { centeredRect, paintPanel, paintStat, wrapText } from "../../../src/view/widgets.js";
-import { BLANK, sameTiles, usualTarget } from "../puzzle.js";
+import { BLANK, isUsualTarget } from "../puzzle.js";
 import type { Artwork } from "./artwork.js";
 import type { Scene } from "./board.js";
 import { NumberBoard } from "./number-board.js";
@@ -54,7 +54,7 @@ function paintWholePicture(canvas: Canvas, artwork: Artwork, { grid, target }: S
   const side = Math.min(canvas.width, 2 * canvas.height);
   const square = canvas.region(centeredRect(canvas, side, side / 2));
   paintPixels(square, artwork.colors(side, look), side);
-  if (sameTiles(target, usualTarget(grid.width)) || side < 3 * grid.width) return;
+  if (isUsualTarget(target) || side < 3 * grid.width) return;
   const style = { fg: look.theme.text, bg: look.theme.background };
   target.forEach((tile, cell) => {
     const middle = (line: number): number => Math.floor(((line + 0.5) * side) / grid.width);

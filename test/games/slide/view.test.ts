@@ -105,6 +105,12 @@ describe("the board", () => {
     expect(changed).toBeLessThan(before.backgrounds.filter((color) => color !== -1).length / 2);
   });
 
+  test("an unusual target is shown where there is no picture", () => {
+    expect(open({ target: "0 3/2 1" }, { look: { theme: THEMES.compact } }).text()).toContain(
+      "Goal: 0 3/2 1",
+    );
+  });
+
   test("a solved photo is whole and upright, whatever the target", async () => {
     const picture = await thumbnailOf(fixture("orientation6.png"));
     const { paint } = open({ board: "0 3/2 1", target: "0 3/2 1", picture });
