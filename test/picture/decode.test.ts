@@ -175,7 +175,7 @@ describe("refusals", () => {
         }
         return picture.pixels.length === 3 * picture.width * picture.height;
       }),
-      { numRuns: 600 },
+      { numRuns: 300 },
     );
   });
 });

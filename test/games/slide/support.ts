@@ -1,5 +1,6 @@
 import { rules } from "../../../games/slide/rules.js";
 import { solver } from "../../../games/slide/solver/solver.js";
+import { Random } from "../../../src/core/random.js";
 
 const tables = new Map<string, Uint8Array>();
 
@@ -50,9 +51,11 @@ export function distancesFrom(target: number[], maxDepth = Infinity) {
   return distances;
 }
 
-/** A 4x4 board that plain IDA* can solve in moments, but not at once: the first such from this seed on. */
+/** A board that plain IDA* can solve in moments, but not at once: it wanders until that is so. */
 export function detour(target: string, seed: number) {
-  const state = start({ target }, seed);
-  const { nodes, failure } = solve(state, { flags: { algorithm: "idastar" }, maxNodes: 1_000_000 });
-  return failure || nodes < 100_000 ? detour(target, seed + 1) : state;
+  const random = Random.fromSeed(BigInt(seed));
+  let state = start({ target, difficulty: "medium" }, seed);
+  while (solve(state, { flags: { algorithm: "idastar" } }).nodes < 100_000)
+    state = play(state, random.pick(["wa", "wd", "sa", "sd", "aw", "as", "dw", "ds"]));
+  return state;
 }
