@@ -58,12 +58,14 @@ export function generalLookahead(grid: Grid, start: readonly number[], fours: nu
   };
 }
 
-// Every tile is a burden, more so a large one, and so is a line that both rises and falls. Equal neighbours are a relief.
-const TILE_BURDEN = 25;
-const PAIR_RELIEF = 60;
+// Every tile is a burden, more so a large one. So is a step in rank between neighbours, and a line that
+// both rises and falls. Equal neighbours are a relief.
+const TILE_BURDEN = 100;
+const STEP_BURDEN = 40;
 const DISORDER_BURDEN = 4;
+const PAIR_RELIEF = 60;
 /** For each cell, the burden that halves the outlook. */
-const BEARABLE = 6000;
+const BEARABLE = 3000;
 
 function evaluate({ width, area }: Grid, cells: readonly number[]): number {
   let burden = 0;
@@ -74,19 +76,21 @@ function evaluate({ width, area }: Grid, cells: readonly number[]): number {
 }
 
 function lineBurden(cells: readonly number[], first: number, stride: number, length: number): number {
-  let burden = PAIR_RELIEF * length;
+  let burden = 0;
   let rises = 0;
   let falls = 0;
   let lastWeight = 0;
   let lastRank = 0;
   for (let place = 0; place < length; place++) {
     const rank = rankOf(cells[first + place * stride]);
-    const weight = rank * rank * rank * rank;
+    const weight = rank * rank * rank;
     if (place > 0 && weight > lastWeight) rises += weight - lastWeight;
     else if (place > 0) falls += lastWeight - weight;
     lastWeight = weight;
     if (rank === 0) continue;
-    burden += TILE_BURDEN + 3 * rank * rank * rank - (rank === lastRank ? PAIR_RELIEF : 0);
+    burden += TILE_BURDEN + weight;
+    if (rank === lastRank) burden -= PAIR_RELIEF;
+    else if (lastRank > 0) burden += STEP_BURDEN * Math.abs(rank - lastRank);
     lastRank = rank;
   }
   return burden + DISORDER_BURDEN * Math.min(rises, falls);
