@@ -44,7 +44,7 @@ function step(state: State, key: Key): boolean {
   state.score += gained;
   state.moves++;
   if (state.options.spawn) spawn(state);
-  state.status = statusOf(state);
+  state.status = statusOf(state, Math.max(gained, 4));
   return true;
 }
 
@@ -58,9 +58,9 @@ function goOn(state: State): boolean {
 /** Draws the place among the empty cells in row-major order, and then the value. */
 function spawn({ cells, random, options }: State): void {
   let emptyCount = 0;
-  for (const tile of cells) if (tile === 0) emptyCount++;
-  let cell = cells.indexOf(0);
-  for (let skip = random.below(emptyCount); skip > 0; skip--) cell = cells.indexOf(0, cell + 1);
+  for (let cell = 0; cell < cells.length; cell++) emptyCount += Number(cells[cell] === 0);
+  let cell = -1;
+  for (let ahead = random.below(emptyCount); ahead >= 0;) ahead -= Number(cells[++cell] === 0);
   cells[cell] = random.chance(options.fours) ? 4 : 2;
 }
 
@@ -70,8 +70,9 @@ export function maxTile({ cells }: State): number {
   return highest;
 }
 
-function statusOf(state: State): Status {
-  if (state.goal > 0 && maxTile(state) >= state.goal) return "won";
+/** `newest` bounds the tiles that have just appeared, which spares most moves a search for the goal. */
+function statusOf(state: State, newest = Infinity): Status {
+  if (state.goal > 0 && newest >= state.goal && maxTile(state) >= state.goal) return "won";
   return canMove(state.grid, state.cells) ? "playing" : "lost";
 }
 

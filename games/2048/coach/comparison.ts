@@ -8,7 +8,7 @@ export const SIDE_NAMES = ["up", "right", "down", "left"];
 export const ARROWS = "↑→↓←";
 const KEY_ORDER: readonly Direction[] = [NORTH, WEST, SOUTH, EAST];
 /** Good moves lie within a few percent of each other, so a bar magnifies its shortfall by this power. */
-const MAGNIFICATION = 10;
+const MAGNIFICATION = 3;
 const NOTE_WIDTH = 14;
 
 export function percent(outlook: number): string {
@@ -32,7 +32,7 @@ export function paintComparison(
     if (outlook === undefined) return canvas.text(row, 8, "blocked", { fg: theme.muted });
     const fill = top > 0 ? (outlook / top) ** MAGNIFICATION : 0;
     canvas.text(row, 8, meter(fill, Math.max(0, end - 15)), {
-      fg: bold ? theme.good : fill < 0.5 ? theme.bad : theme.accent,
+      fg: bold ? theme.good : fill < 0.7 ? theme.bad : theme.accent,
     });
     canvas.text(row, end - 6, percent(outlook).padStart(6), { fg: nameColor, bold });
     const notes = [side === played && "played", bold && "best"].filter(Boolean);

@@ -17,6 +17,7 @@ const OFFERS = {
   playing: "Ask for a hint, or let the engine play. Help marks the game as assisted.",
   won: "Well played. Go on for a larger tile, or review the game.",
   lost: "Review the game to see where it turned, and play on from there.",
+  replay: "In a replay, r reviews the game and h rates the next move.",
 };
 
 export interface Coach {
@@ -48,7 +49,7 @@ export function paintSidebar(canvas: Canvas, host: ViewHost<Options, State>, coa
     paintNote(panel(1, "Autoplay"), `${pace} Tilt the board to take over.`, theme);
   } else if (hint.assessment) paintComparison(panel(1, "Outlook"), hint.assessment, theme);
   else if (hint.thinking) paintNote(panel(1, "Coach"), "Thinking…", theme);
-  else if (host.interactive) paintNote(panel(1, "Coach"), OFFERS[state.status], theme);
+  else paintNote(panel(1, "Coach"), OFFERS[host.interactive ? state.status : "replay"], theme);
 }
 
 /** The best unassisted score, this game's included. */
