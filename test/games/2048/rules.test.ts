@@ -111,7 +111,7 @@ describe("the end", () => {
     const won = play({ board: "1024 1024/0 0" }, "a");
     expect(won.status).toBe("won");
     expect([..."wasd"].map((key) => rules.step(won, key))).toEqual([false, false, false, false]);
-    expect(play({ board: "1024 1024/0 0" }, "acs")).toMatchObject({ status: "playing", moves: 2 });
+    expect(play({ board: "1024 1024 0/0 0 0/0 0 0" }, "acs")).toMatchObject({ status: "playing", moves: 2 });
   });
 
   test("c before a win does nothing", () => {
