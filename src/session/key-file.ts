@@ -2,7 +2,8 @@ import { inFile, InputError } from "../core/errors.js";
 import { KeyReader, LOAD, STOP } from "./keys.js";
 import { type Outcome, runParts, type Script } from "./script.js";
 
-const MAX_RUNS = 1000;
+/** Each may load all the play before it, so more would be too slow. */
+const MAX_RUNS = 100;
 
 /** Plays a bare key file, as BYOW projects save them: a run ends at each `:q`, and the next may load it. */
 export function playKeyFile(name: string, text: string, script: Omit<Script, "slot" | "input">): Outcome {

@@ -15,7 +15,7 @@ export function readLogHead(path: string): LogHead | undefined {
     const bytes = readTop(path, size);
     const text = decodeText(bytes);
     if (!isLog(text)) return undefined;
-    const bodyStart = text.search(/^\s*(\d|hash|help)/im);
+    const bodyStart = text.search(/^[ \t]*(\d|hash|help)/im);
     if (bodyStart < 0 && bytes.length === HEAD_BYTES) continue;
     const fields = text.slice(0, bodyStart < 0 ? undefined : bodyStart).matchAll(/^(\w+)[ \t]+(.{1,200})$/gm);
     return Object.fromEntries(

@@ -141,6 +141,10 @@ describe("bare key files", () => {
     const { session } = playKeyFile("keys", `w:q${"lau:q".repeat(20_000)}`, script);
     expect(session?.keyCount).toBe(40_001);
   });
+
+  test("are refused past the limit on other runs, with the line", () => {
+    expect(() => playKeyFile("keys", "w:q\n".repeat(200), script)).toThrow("keys:101: more than 100 runs");
+  });
 });
 
 describe("whatever the bytes, the only failures are bad input and divergence", () => {

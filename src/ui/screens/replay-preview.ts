@@ -81,6 +81,7 @@ export class Preview {
 
   private goOn(loading: Content & { kind: "loading" }): Content {
     const { app } = this;
+    if (app.venue.timeShare?.overdrawn) return loading;
     const reel = loading.loader.work(sliceFor(app));
     if (!reel) return ++loading.slices < MAX_SLICES ? loading : { kind: "note", text: TOO_LARGE };
     reel.seek(reel.length);

@@ -102,7 +102,7 @@ export class ReplayScreen implements Screen {
     this.expireMessage(now);
     if (!playback.isPlaying) return;
     const before = this.reel.position;
-    playback.advance(now, this.stepsPerFrame);
+    playback.advance(now, app.venue.timeShare?.overdrawn ? 0 : this.stepsPerFrame);
     const played = this.reel.position - before;
     if (app.now() - now > WORK_MS) this.stepsPerFrame = Math.ceil(played / 2) || 1;
     else if (played === this.stepsPerFrame) this.stepsPerFrame *= 2;
