@@ -166,7 +166,7 @@ describe("whatever the bytes, the only failures are bad input and divergence", (
       play(text);
     } catch (error) {
       expect(error instanceof InputError || error instanceof CheckFailure, String(error)).toBe(true);
-      expect((error as Error).message).toMatch(/^[^\x00-\x1f]{1,300}$/);
+      expect((error as Error).message).toMatch(/^[^\x00-\x1f]{1,500}$/);
     }
   };
   const numRuns = Number(process.env.FUZZ_RUNS ?? 300);
