@@ -1,0 +1,57 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { games } from "../games/index.js";
+import { ROOT, TILEBOX } from "./support/cli.js";
+
+const SAVES = join(ROOT, "saves");
+const logs = readdirSync(SAVES).filter((name) => name.endsWith(".log"));
+const lines = (text: string) => text.trim().split("\n");
+
+function digest({ hash, status, moves, score, ignored, board, rooms, actors }) {
+  const pinned = JSON.stringify([hash, status, moves, score, ignored, board, rooms, actors]);
+  return createHash("sha256").update(pinned).digest("hex").slice(0, 16);
+}
+
+test.each(games.map((game) => game.name))("%s has a log", (name) => {
+  expect(logs.filter((log) => log.startsWith(`${name}-`))).not.toEqual([]);
+});
+
+describe.each([
+  ["this Node", process.execPath],
+  ["the Node that $OTHER_NODE names", process.env.OTHER_NODE],
+])("on %s", (_, node) => {
+  const tilebox = (...args: string[]) =>
+    execFileSync(node!, [TILEBOX, ...args], {
+      encoding: "utf8",
+      maxBuffer: 1 << 28,
+      env: { TILEBOX_HOME: SAVES },
+    });
+
+  test.skipIf(!node).each(logs)("%s reaches its hash", (name) => {
+    const result = JSON.parse(tilebox("replay", join(SAVES, name), "--json"));
+    expect(lines(readFileSync(join(SAVES, name), "utf8")).at(-1)).toMatch(
+      new RegExp(`^hash \\d+ ${result.hash}$`),
+    );
+    expect(result.status).toBe(/won|lost/.exec(name)?.[0] ?? "playing");
+  });
+
+  test.skipIf(!node)("every pinned run gives its result", () => {
+    const runs = lines(readFileSync(join(SAVES, "runs.jsonl"), "utf8"));
+    const results = lines(tilebox("batch", join(SAVES, "runs.jsonl"))).map((line) => JSON.parse(line));
+    expect(results).toHaveLength(runs.length);
+    expect(runs.filter((_, index) => digest(results[index]) !== results[index].id)).toEqual([]);
+  });
+
+  test.skipIf(!node)("the scores open and verify", () => {
+    expect(tilebox("scores", "--verify")).toMatch(/\b3\b/);
+  });
+
+  test.skipIf(!node)("a single scripted run gives the same bytes as the batch", () => {
+    const [first] = lines(readFileSync(join(SAVES, "runs.jsonl"), "utf8"));
+    const { id, game, seed, input } = JSON.parse(first);
+    expect(digest(JSON.parse(tilebox(game, "--seed", seed, "--input", input, "--json")))).toBe(id);
+  });
+});
