@@ -302,7 +302,8 @@ export class App {
       animate:
         preferences.valueOf(ANIMATION) === "on" &&
         theme.name !== "compact" &&
-        performance.now() >= this.congestedUntil,
+        performance.now() >= this.congestedUntil &&
+        !this.venue.isCrowded?.(),
       glyph: ascii && glyph > "~" ? "@" : glyph,
     };
   }
