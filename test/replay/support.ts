@@ -14,7 +14,11 @@ export const setupOf = (game: string, seed = 1, flags: Flags = {}) =>
   newSetup({ game: findGame(game), seed: BigInt(seed), flags });
 
 /** The text of a log in which each key comes `delay(index)` milliseconds after the last. */
-export function logText(setup: ReturnType<typeof setupOf>, keys: Iterable<string>, delay = (_: number) => 0) {
+export function logText(
+  setup: ReturnType<typeof setupOf>,
+  keys: Iterable<string>,
+  delay: (index: number) => number = () => 0,
+) {
   const session = new Session(setup);
   const writer = new LogWriter(setup);
   session.recordTo(writer);

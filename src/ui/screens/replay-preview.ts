@@ -1,5 +1,5 @@
 import { CheckFailure, InputError } from "../../core/errors.js";
-import { clockTime, grouped, plural } from "../../core/text.js";
+import { clockTime, grouped } from "../../core/text.js";
 import type { Listing } from "../../replay/catalog.js";
 import type { Reel } from "../../replay/reel.js";
 import { ReelLoader } from "../../replay/reel-loader.js";
@@ -95,7 +95,7 @@ function outcomeOf(reel: Reel): string {
   const time = reel.timeAt(reel.length);
   return [
     status === "playing" ? "unfinished" : status,
-    plural(moves, "move"),
+    `${grouped(moves)} ${moves === 1 ? "move" : "moves"}`,
     ...(score === 0 ? [] : [`score ${grouped(score)}`]),
     ...(time === 0 ? [] : [clockTime(time)]),
   ].join(" · ");
