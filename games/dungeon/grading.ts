@@ -22,6 +22,7 @@ import { checkedRows, FLOOR, MARGIN, readTiles, type TextMap, WALL } from "./che
 import { flags, type Glyphs, parseStandard, type Rule } from "./check/standard.js";
 
 const LISTED_PROBLEMS = 5;
+const LEAST_ROOMS = 2;
 /** So few spaces after a map, or lines of them under it, are taken for stray ones. */
 const STRAY_SPACE = 4;
 
@@ -31,10 +32,15 @@ const validWorld: Property<unknown, Rows> = {
   settings: flags.map(({ name }) => name),
   prepare(_, settings) {
     const standard = parseStandard(settings);
+    // An empty map has no gap and no dead end, which must not earn it points.
+    const minRooms = String(Math.min(standard.minRooms, LEAST_ROOMS));
+    const isAWorld = parseStandard({ ...settings, only: "few-rooms", skip: undefined, minRooms });
     return async (student, trial) => {
       const shown = await student.play(trial);
       return unlessUnreadable(shown, () => {
-        const { problems, summary } = checkRows(checkedRows(withMargins(shown)), standard);
+        const rows = checkedRows(withMargins(shown));
+        const asAsked = checkRows(rows, standard);
+        const { problems, summary } = asAsked.problems.length > 0 ? asAsked : checkRows(rows, isAWorld);
         if (problems.length === 0) return undefined;
         const listed = problems.slice(0, LISTED_PROBLEMS).map(({ rule, row, col, message, wholeMap }) => {
           return `${wholeMap ? "" : `row ${row}, column ${col}: `}${message} (${rule})`;
@@ -75,9 +81,13 @@ const walks: Property<unknown, Rows> = {
     const glyphs = parseStandard(settings);
     return async (student, trial) => {
       const terrain = survey(await student.play({ ...trial, keys: "" }), glyphs);
-      return "message" in terrain
-        ? terrain
-        : follow(student, { ...trial, keys: "" }, terrain, trial.keys, glyphs);
+      if ("message" in terrain) return terrain;
+      // Single keys too, since a whole walk may end where it began.
+      for (const keys of new Set([trial.keys, ...trial.keys])) {
+        const mistake = await follow(student, { ...trial, keys: "" }, terrain, keys, glyphs);
+        if (mistake) return mistake;
+      }
+      return undefined;
     };
   },
 };

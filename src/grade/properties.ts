@@ -1,6 +1,7 @@
+import { DIRECTION_KEYS } from "../core/direction.js";
 import { InputError } from "../core/errors.js";
 import { integerFlag, parseSeed, textFlag } from "../core/flags.js";
-import { exhibit, type Mistake, type Property, type Shown } from "../core/grading.js";
+import { type Check, exhibit, type Mistake, type Property, type Shown } from "../core/grading.js";
 import { compare } from "./compare.js";
 import { firstDifference } from "./printed.js";
 import { keyUnits } from "./shrink.js";
@@ -8,10 +9,41 @@ import { keyUnits } from "./shrink.js";
 /** What two plays of one program must agree on, where it prints them. */
 const STATE_FIELDS = ["score", "status", "moves", "hash"];
 const DEFAULT_SPLITS = 8;
+const LEAST_MAP_ROWS = 3;
 
 function same(lead: string, first: [string, Shown], second: [string, Shown]): Mistake | undefined {
   const [wanted, found] = [first, second].map(([title, shown]) => ({ title, ...shown }));
   return compare(lead, wanted, found, STATE_FIELDS);
+}
+
+/** A program that ignores its keys agrees with itself about everything, which must not earn it points. */
+function onlyIfItMoves(property: Property): Property {
+  return {
+    ...property,
+    async prepare(options, settings, workshop) {
+      const check = await property.prepare(options, settings, workshop);
+      return async (student, trial) => (await check(student, trial)) ?? standsStill(student, trial);
+    },
+  };
+}
+
+const standsStill: Check = async (student, trial) => {
+  if (!keyUnits(trial.keys).some((key) => DIRECTION_KEYS.includes(key.toLowerCase()))) return undefined;
+  const start = await student.play({ ...trial, keys: "" });
+  if (isNoMap(start)) return noMap(start);
+  for (const keys of DIRECTION_KEYS) {
+    if (firstDifference(start.board, (await student.play({ ...trial, keys })).board)) return undefined;
+  }
+  const message = "None of w, a, s and d changes the board, so there is no game to compare.";
+  return { message, exhibits: [exhibit("actual", start)] };
+};
+
+function isNoMap({ board }: Shown): boolean {
+  return typeof board[0] === "string" && board.length < LEAST_MAP_ROWS;
+}
+
+function noMap(shown: Shown): Mistake {
+  return { message: "The output is too short to be a map.", exhibits: [exhibit("actual", shown)] };
 }
 
 const repeatable: Property = {
@@ -49,6 +81,7 @@ const seedsDiffer: Property = {
       const earlier: Shown[] = [];
       for (const seed of seeds) {
         const shown = await student.play({ ...trial, seed, opening: undefined });
+        if (isNoMap(shown)) return noMap(shown);
         const twin = earlier.findIndex(({ board }) => !firstDifference(board, shown.board));
         if (twin >= 0) {
           const exhibits = [exhibit(`seed ${seeds[twin]}`, earlier[twin]), exhibit(`seed ${seed}`, shown)];
@@ -101,8 +134,8 @@ function splittings(keys: readonly string[], most: number): string[][] {
 
 /** The properties that make sense for any game. */
 export const COMMON_PROPERTIES: Readonly<Record<string, Property>> = {
-  repeatable,
-  "any-case": anyCase,
+  repeatable: onlyIfItMoves(repeatable),
+  "any-case": onlyIfItMoves(anyCase),
   "seeds-differ": seedsDiffer,
-  "save-load": saveLoad,
+  "save-load": onlyIfItMoves(saveLoad),
 };
