@@ -1,3 +1,4 @@
+import { decodeText } from "./core/text.js";
 import type { Game } from "./game.js";
 import { runFields } from "./session/fields.js";
 import { parseLog } from "./session/log-reader.js";
@@ -27,7 +28,7 @@ export function run(request: RunRequest): Result {
   return runFields(request, () => new Store(homeFolder()));
 }
 
-/** Plays the text of a log to its end. Throws `CheckFailure` if the game diverges from it. */
-export function replay(logText: string): Result {
-  return restore(parseLog("log", logText)).result();
+/** Plays the text or bytes of a log to its end. Throws `CheckFailure` if the game diverges from it. */
+export function replay(log: string | Uint8Array): Result {
+  return restore(parseLog("log", typeof log === "string" ? log : decodeText(log))).result();
 }

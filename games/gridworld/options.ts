@@ -21,7 +21,7 @@ export const flags: readonly Flag[] = [
     value: "SCENARIO",
     positional: true,
     choices: SCENARIO_NAMES,
-    help: "a ready world: garden (the default), empty, unbounded, or any actor's name",
+    help: "a ready world (default garden)",
   },
   { name: "file", value: "F", file: { maxBytes: MAX_WORLD_BYTES }, help: "start from this world file" },
   {

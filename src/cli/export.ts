@@ -5,6 +5,7 @@ import { InputError } from "../core/errors.js";
 import { writeAtomically } from "../system/files.js";
 import type { Context } from "./context.js";
 import { addFlags, givenFlags } from "./game-flags.js";
+import { checkOutputPath } from "./output-path.js";
 import { positionFlags, readPosition } from "./position.js";
 import { addExamples, addLazyCommand, requireSubcommand } from "./program.js";
 
@@ -26,6 +27,7 @@ export function define(command: Command, context: Context): void {
         const format = out === "-" ? "txt" : extname(out).slice(1).toLowerCase();
         if (!exporter.formats.includes(format))
           throw new InputError(`the name ${out} must end in ${endings}`);
+        checkOutputPath("export", out);
         const flags = givenFlags(subcommand);
         const data = exporter.render((await readPosition(game, flags, context)).state, format, flags);
         if (out === "-") context.print(Buffer.from(data).toString());

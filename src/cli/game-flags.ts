@@ -26,16 +26,16 @@ export const JSON_FLAG: Flag = { name: "json", help: "print one line of JSON" };
 
 export function addFlags(command: Command, flags: readonly Flag[]): void {
   for (const flag of flags) {
-    const { name, value, help, positional, choices } = flag;
-    const spelled = optionName(flag);
-    const added = positional
-      ? new Argument(`[${name}]`, help)
-      : new Option(value ? `${spelled} <${value}>` : spelled, help);
+    const added = flag.positional ? new Argument(`[${flag.name}]`, flag.help) : optionFor(flag);
     // For help and completion only: the flag's own reader judges the value, and forgives its case.
-    added.argChoices = choices && [...choices];
+    added.argChoices = flag.choices && [...flag.choices];
     if (added instanceof Argument) command.addArgument(added);
     else command.addOption(added);
   }
+}
+
+export function optionFor(flag: Flag): Option {
+  return new Option(flag.value ? `${optionName(flag)} <${flag.value}>` : optionName(flag), flag.help);
 }
 
 /** Only what was typed, without commander's defaults. */

@@ -17,6 +17,7 @@ import { writeAtomically } from "../system/files.js";
 import { createWorkshop } from "../system/workshop.js";
 import type { Context } from "./context.js";
 import { addFlags, givenFlags } from "./game-flags.js";
+import { checkOutputPath } from "./output-path.js";
 import { addExamples } from "./program.js";
 
 const FORMATS = ["text", "gradescope", "junit", "tap"] as const;
@@ -72,6 +73,9 @@ async function gradeSuites(names: readonly string[], flags: FlagValues, context:
   const timeLimit = secondsFlag(flags, "timeLimit", 0.001);
 
   const suites = names.map(readSuite);
+  const secrets = suites.map(({ path }) => path);
+  const output = textFlag(flags, "output") ?? "-";
+  checkOutputPath("--output", output, secrets);
   const workshop = createWorkshop(context.store.sharedFolder, settings.progress);
   const planned: PlannedCase[] = [];
   for (const suite of suites) {
@@ -80,7 +84,6 @@ async function gradeSuites(names: readonly string[], flags: FlagValues, context:
     );
   }
   const cases = chosenCases(planned, textFlag(flags, "only"));
-  const secrets = suites.map(({ path }) => path);
   const workspace = await Workspace.open(textFlag(flags, "submission"), secrets, (note) =>
     context.warn(note),
   );
@@ -88,7 +91,6 @@ async function gradeSuites(names: readonly string[], flags: FlagValues, context:
   const result = await grade({ ...settings, title, cases, workspace }).finally(workspace.remove);
 
   context.exitCode = result.cases.every(({ passed }) => passed) ? 0 : 1;
-  const output = textFlag(flags, "output") ?? "-";
   const report = REPORTS[format](result, new Chalk({ level: context.colorful && output === "-" ? 1 : 0 }));
   context.progress("");
   if (output === "-") context.print(report);

@@ -1,5 +1,6 @@
 import { type Argument, Command, CommanderError, type Option } from "commander";
 import { CheckFailure, InputError } from "../core/errors.js";
+import { quote } from "../core/text.js";
 import type { Context } from "./context.js";
 
 export type Define = (command: Command) => void | Promise<void>;
@@ -89,6 +90,9 @@ export function reportFailure(error: unknown, context: Context): number {
 export function requireSubcommand(command: Command, noun: string): void {
   const names = command.commands.map((subcommand) => subcommand.name()).join(", ");
   command.usage(`<${noun}> [options]`).helpCommand(false);
+  command.on("command:*", ([given]: string[]) => {
+    throw new InputError(`${command.name()} takes one of ${names}, not ${quote(given)}`);
+  });
   command.on("beforeAllHelp", ({ error }: { error: boolean }) => {
     if (error) throw new InputError(`${command.name()} needs a ${noun}: ${names}`);
   });

@@ -1,4 +1,3 @@
-import { fstatSync, type Stats, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { InputError } from "../core/errors.js";
 import { choiceFlag, type FlagValues, integerFlag, sizeFlag, textFlag } from "../core/flags.js";
@@ -6,11 +5,11 @@ import { castOf } from "../replay/cast.js";
 import type { Take } from "../replay/film.js";
 import { loadReel } from "../replay/reel-loader.js";
 import { animatedSvgOf, stillSvgOf } from "../replay/svg.js";
-import { readLogHead } from "../session/log-head.js";
 import type { Log } from "../session/log-reader.js";
 import { writeAtomically } from "../system/files.js";
 import { THEME_NAMES, THEMES } from "../view/theme.js";
 import type { Context } from "./context.js";
+import { checkOutputPath } from "./output-path.js";
 
 const RECORDERS: Readonly<Record<string, (take: Take) => string>> = {
   cast: castOf,
@@ -61,21 +60,5 @@ function checkOutput(
   if (path === "-" && flags.json) throw new InputError(`--${flag} and --json both write to standard output`);
   if (flag !== "cast" && /^\.(gif|png|jpe?g|webp|mp4)$/i.test(extname(path)))
     throw new InputError(`--${flag} writes SVG, so ${path} should end in .svg`);
-  const target = path === "-" ? undefined : fileAt(path);
-  if (!target) return;
-  const input = fileAt(source);
-  if (input?.dev === target.dev && input.ino === target.ino)
-    throw new InputError(`--${flag} would overwrite ${path}, which is being replayed`);
-  if (readLogHead(path) !== undefined)
-    throw new InputError(`--${flag} would overwrite ${path}, which is a log`);
-}
-
-/** Undefined for anything but a plain file. */
-function fileAt(path: string): Stats | undefined {
-  try {
-    const stats = path === "-" ? fstatSync(0) : statSync(path);
-    return stats.isFile() ? stats : undefined;
-  } catch {
-    return undefined;
-  }
+  checkOutputPath(`--${flag}`, path, [source]);
 }

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { games } from "../../games/index.js";
 import { InputError } from "../core/errors.js";
-import { choiceFlag, type Flag, type FlagValues, integerFlag, spelling, textFlag } from "../core/flags.js";
+import { choiceFlag, type Flag, type FlagValues, integerFlag, optionName, textFlag } from "../core/flags.js";
 import { quote } from "../core/text.js";
 import type { Game } from "../game.js";
 import { playKeyFile } from "../session/key-file.js";
@@ -14,7 +14,15 @@ import { findGame, reconcile } from "../session/setup.js";
 import { displayName } from "../system/files.js";
 import { THEME_NAMES } from "../view/theme.js";
 import type { Context } from "./context.js";
-import { addFlags, givenFlags, JSON_FLAG, readRequest, readText, SETUP_FLAGS } from "./game-flags.js";
+import {
+  addFlags,
+  givenFlags,
+  JSON_FLAG,
+  optionFor,
+  readRequest,
+  readText,
+  SETUP_FLAGS,
+} from "./game-flags.js";
 import { printState } from "./print-state.js";
 import { addExamples } from "./program.js";
 
@@ -36,10 +44,7 @@ const REPLAY_FLAGS: readonly Flag[] = [
 export function define(command: Command, context: Context): void {
   command.argument("<log>", "a log or a bare key file; - reads standard input");
   addFlags(command, REPLAY_FLAGS);
-  for (const { name, value, negated } of gameFlags()) {
-    const spelled = negated ? spelling(name).replace("--", "--no-") : spelling(name);
-    command.addOption(new Option(value ? `${spelled} <${value}>` : spelled).hideHelp());
-  }
+  for (const flag of gameFlags()) command.addOption(optionFor(flag).hideHelp());
   addExamples(command, [
     "replay game.log --speed 4",
     "replay game.log --json",
@@ -121,6 +126,6 @@ function chooseGame(flags: FlagValues, log: Log | undefined): Game {
   const foreign = gameFlags().find(
     ({ name }) => flags[name] !== undefined && !game.flags.some((own) => own.name === name),
   );
-  if (foreign) throw new InputError(`${game.name} has no flag ${spelling(foreign.name)}`);
+  if (foreign) throw new InputError(`${game.name} has no flag ${optionName(foreign)}`);
   return game;
 }

@@ -3,7 +3,7 @@ import { games } from "../../games/index.js";
 import { CheckFailure } from "../core/errors.js";
 import { type Flag, type FlagValues, integerFlag } from "../core/flags.js";
 import type { Solver } from "../core/solver.js";
-import { grouped, plural } from "../core/text.js";
+import { plural } from "../core/text.js";
 import type { Game } from "../game.js";
 import { createWorkshop } from "../system/workshop.js";
 import type { Context } from "./context.js";
@@ -49,7 +49,7 @@ async function solve(game: Game, solver: Solver, flags: FlagValues, context: Con
     status,
     `score ${score}`,
     optimal ? "optimal" : "not proved optimal",
-    `${grouped(nodes)} nodes`,
+    plural(nodes, "node"),
   ];
   if (flags.json) context.print(`${JSON.stringify({ keys, length: keys.length, optimal, nodes })}\n`);
   else if (keys !== "" || failure === undefined) context.print(`${keys}\n`);

@@ -1,5 +1,7 @@
 /** A fault in what the user gave us. It ends a command with one line and exit code 2. */
 export class InputError extends Error {
+  override name = "InputError";
+
   /** `line` is for faults inside a file; whoever opened the file adds its name with `inFile`. */
   constructor(
     message: string,
@@ -10,7 +12,9 @@ export class InputError extends Error {
 }
 
 /** A check that ran and failed. It ends a command with one line and exit code 1. */
-export class CheckFailure extends Error {}
+export class CheckFailure extends Error {
+  override name = "CheckFailure";
+}
 
 /** Puts a file's name and line in front of a complaint about its contents. Other errors pass through. */
 export function located(name: string, error: unknown): unknown {

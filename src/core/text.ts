@@ -12,7 +12,7 @@ export function quote(text: string): string {
 }
 
 export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** 1234567 as 1,234,567, whatever the locale. */

@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { InputError } from "../core/errors.js";
 import { type FlagValues, integerFlag, parseSeed, switchFlag, textFlag } from "../core/flags.js";
 import { decodeText, quote } from "../core/text.js";
 import type { Game } from "../game.js";
-import { readBytes } from "../system/files.js";
+import { plainFileAt, readBytes } from "../system/files.js";
 import { dailySeed } from "./daily.js";
 import { filesNamedBy, withFile } from "./file-flags.js";
 import { saveLogAs } from "./save-as.js";
@@ -27,13 +28,14 @@ export function requestFrom(game: Game, flags: FlagValues): Request {
  * Saves are private to the run unless it names a slot.
  */
 export function runFields(fields: Readonly<Record<string, unknown>>, openStore: () => Store): Result {
-  const game = gameFrom(fields.game);
+  const game = gameFrom(fields?.game);
   const flags = flagsFrom(game, fields);
   const [slot, load, save] = [textFlag(flags, "slot"), textFlag(flags, "load"), textFlag(flags, "save")];
+  if (save !== undefined) plainPath("save", save);
   const script = {
     ...withFiles(requestFrom(game, flags)),
     strict: switchFlag(flags, "strict"),
-    from: load === undefined ? undefined : readLog(load),
+    from: load === undefined ? undefined : readLog(plainPath("load", load)),
     keepLog: save !== undefined,
   };
   const inputs = inputsFrom(fields.input);
@@ -89,10 +91,15 @@ function flagValue(name: string, value: unknown): string | boolean {
 
 function withFiles(request: Request): Request {
   for (const { flag, file, path } of filesNamedBy(request)) {
-    if (path === "-") throw new InputError(`"${flag.name}" cannot read standard input here`);
-    const bytes = readBytes(path, file.maxBytes);
+    const bytes = readBytes(plainPath(flag.name, path), file.maxBytes);
     // A picture never changes a result, so it is not worth decoding.
     request = withFile(request, flag, path, file.decode ? undefined : decodeText(bytes));
   }
   return request;
+}
+
+/** A pipe or a device could be the batch's own input or output, and would swallow other lines. */
+function plainPath(field: string, path: string): string {
+  if (path !== "-" && (!existsSync(path) || plainFileAt(path))) return path;
+  throw new InputError(`"${field}" must name a plain file, not ${quote(path)}`);
 }

@@ -10,7 +10,12 @@ export function playKeyFile(name: string, text: string, script: Omit<Script, "sl
   return inFile(name, () => {
     if (text.trim() === "") throw new InputError("the file holds no keys");
     if (text.includes("\0")) throw new InputError("this is neither a tilebox log nor a text file of keys");
-    return runParts(script, splitRuns(text));
+    try {
+      return runParts(script, splitRuns(text));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`${error.message} (read as bare keys, since it is not a tilebox log)`, error.line);
+    }
   });
 }
 

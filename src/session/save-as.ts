@@ -1,7 +1,6 @@
-import { statSync } from "node:fs";
 import { InputError } from "../core/errors.js";
 import { decodeText } from "../core/text.js";
-import { readBytes, writeAtomically } from "../system/files.js";
+import { plainFileAt, readBytes, writeAtomically } from "../system/files.js";
 import { MAX_KEY_FILE_BYTES } from "./keys.js";
 import { isLog } from "./log-reader.js";
 
@@ -12,16 +11,8 @@ export function saveLogAs(path: string, logText: string): void {
 }
 
 export function checkSavePath(path: string): void {
-  if (holdsData(path) && !isLog(decodeText(readBytes(path, MAX_KEY_FILE_BYTES)))) {
+  if (path === "" || path === "-") throw new InputError("--save needs the name of a file");
+  if ((plainFileAt(path)?.size ?? 0) > 0 && !isLog(decodeText(readBytes(path, MAX_KEY_FILE_BYTES)))) {
     throw new InputError(`${path} exists and is not a tilebox log, so it was left alone`);
-  }
-}
-
-function holdsData(path: string): boolean {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() && stats.size > 0;
-  } catch {
-    return false;
   }
 }

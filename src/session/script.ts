@@ -9,6 +9,8 @@ import { restore } from "./restore.js";
 import { Session } from "./session.js";
 import { newSetup, reconcile, type Request } from "./setup.js";
 
+const MAX_SEED_DIGITS = 40;
+
 /** Where `:q` saves and `l` loads. */
 export interface Slot {
   load(): Log | undefined;
@@ -35,7 +37,7 @@ export interface Outcome {
 }
 
 /** Plays keys with no terminal. It saves last, so bad input changes nothing. */
-export function runScript(script: Script): Outcome {
+export function runScript(script: Script, isLastPart = true): Outcome {
   const input = script.input ?? "";
   const reader = new KeyReader(input);
   const ignored = new IgnoredKeys();
@@ -50,7 +52,7 @@ export function runScript(script: Script): Outcome {
   if (writer) session.recordTo(writer);
 
   const stopped = playKeys(session, reader, ignored);
-  for (const { name, toKeys } of script.game.flags) {
+  for (const { name, toKeys } of isLastPart ? script.game.flags : []) {
     const value = toKeys && textFlag(script.flags, name);
     if (toKeys && value !== undefined) playKeys(session, new KeyReader(toKeys(value)), ignored);
   }
@@ -73,9 +75,14 @@ export function runParts(
   slot = privateSlot(),
 ): Outcome {
   let outcome: Outcome = { warnings: [] };
-  for (const input of inputs) {
-    const next = runScript({ ...script, input, slot });
-    if (next.session) outcome = next;
+  for (const [index, input] of inputs.entries()) {
+    try {
+      const next = runScript({ ...script, input, slot }, index === inputs.length - 1);
+      if (next.session) outcome = next;
+    } catch (error) {
+      const namesRun = error instanceof InputError && inputs.length > 1;
+      throw namesRun ? new InputError(`run ${index + 1}: ${error.message}`) : error;
+    }
   }
   return outcome;
 }
@@ -119,13 +126,20 @@ function readMenu(reader: KeyReader, ignored: IgnoredKeys): bigint | "load" | "q
     if (key === STOP || (digits === undefined && key === "q")) return "quit";
     if (digits === undefined && key === LOAD) return "load";
     if (digits === undefined && key === "n") digits = "";
-    else if (digits !== undefined && key >= "0" && key <= "9" && key.length === 1) digits += key;
+    else if (digits !== undefined && key >= "0" && key <= "9" && key.length === 1)
+      digits = withDigit(digits, key);
     else if (digits && key === "s") return parseSeed(digits);
     else ignored.add(key);
   }
   throw new InputError(
     "the keys start no world: begin with n<seed>s, as in n123s, or l to load, or give --seed",
   );
+}
+
+/** Keeps no more digits than it takes to see that a seed is too large. */
+function withDigit(digits: string, digit: string): string {
+  if (digits === "0") return digit;
+  return digits.length > MAX_SEED_DIGITS ? digits : digits + digit;
 }
 
 class IgnoredKeys {

@@ -1,6 +1,6 @@
 import { games } from "../../games/index.js";
 import { InputError } from "../core/errors.js";
-import { type FlagValues, spelling } from "../core/flags.js";
+import { type FlagValues, optionName } from "../core/flags.js";
 import type { Rules } from "../core/rules.js";
 import { quote } from "../core/text.js";
 import type { Game } from "../game.js";
@@ -69,12 +69,13 @@ export function reconcile(saved: Setup, request: Request): Setup {
 
   const savedFlags = flagsOf(saved);
   const merged = { ...savedFlags };
-  for (const { name, cosmetic, toKeys } of game.flags) {
+  for (const flag of game.flags) {
+    const { name, cosmetic, toKeys } = flag;
     const value = request.flags[name];
     if (value === undefined || toKeys) continue;
     if (cosmetic) merged[name] = value;
     else if (!means(saved, { ...savedFlags, [name]: value }))
-      throw disagreement(spelling(name), savedFlags[name]);
+      throw disagreement(optionName(flag), flag.value ? savedFlags[name] : undefined);
   }
   return { ...saved, options: rules.parseOptions(merged) };
 }

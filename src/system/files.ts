@@ -6,6 +6,8 @@ import {
   readSync,
   renameSync,
   rmSync,
+  type Stats,
+  statSync,
   lstatSync,
   writeFileSync,
   writeSync,
@@ -42,6 +44,16 @@ export function fileError(action: string, path: string, error: unknown): InputEr
 /** What messages call a path that may be `-`. */
 export function displayName(path: string): string {
   return path === "-" ? "standard input" : path;
+}
+
+/** Undefined for anything but a plain file. `-` is standard input. */
+export function plainFileAt(path: string): Stats | undefined {
+  try {
+    const stats = path === "-" ? fstatSync(STDIN) : statSync(path);
+    return stats.isFile() ? stats : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Reads a file, or standard input for `-`, and stops as soon as it passes `maxBytes`. */

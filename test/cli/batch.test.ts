@@ -57,6 +57,23 @@ test("a bad line gets an error, the rest go on, and the exit code is 2", () => {
   expect({ status, stderr }).toEqual({ status: 2, stderr: "tilebox: 5 bad lines, the first at line 1\n" });
 });
 
+test("no line can read the batch's own input", () => {
+  const greedy = [
+    { game: "2048", load: "-" },
+    { game: "maze", file: "/dev/stdin" },
+    { game: "2048", save: "/dev/stdout" },
+  ];
+  const stdin = jsonLines([...greedy, ...Array(3000).fill({ game: "2048", input: "wasdwasdwasd" })]);
+  const results = parseLines(tilebox(["batch"], { stdin }).stdout);
+  expect(results).toHaveLength(3003);
+  for (const { error } of results.slice(0, 3)) expect(error).toContain("plain file");
+});
+
+test("--steps runs once, after the last part", () => {
+  const stdin = jsonLines([{ game: "gridworld", input: ["..:q", "l.."], steps: 2 }]);
+  expect(JSON.parse(tilebox(["batch"], { stdin }).stdout).moves).toBe(6);
+});
+
 test("a file saved on Windows gives the same results, across read boundaries", () => {
   const clean = jsonLines(
     Array.from({ length: 2000 }, (_, id) => ({ id: `é${id}`, game: "slide", seed: id })),

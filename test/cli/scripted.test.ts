@@ -103,6 +103,23 @@ describe("saves", () => {
     expect(readFileSync(essay, "utf8")).toBe("my work");
   });
 
+  test("no command writes its output over a log or a suite that it reads", () => {
+    const cwd = tempDir();
+    tilebox(["2048", "--input", "w", "--save", "log.txt"], { cwd });
+    writeFileSync(join(cwd, "suite.yaml"), tilebox(["suite", "byow"]).stdout);
+    const contents = () => ["log.txt", "suite.yaml"].map((name) => readFileSync(join(cwd, name), "utf8"));
+    const before = contents();
+    const grade = ["grade", "suite.yaml", "--cmd", "true", "--output"];
+    for (const args of [
+      ["export", "maze", "log.txt"],
+      [...grade, "log.txt"],
+      [...grade, "suite.yaml"],
+    ]) {
+      expect(tilebox(args, { cwd }).stderr).toContain("would overwrite");
+    }
+    expect(contents()).toEqual(before);
+  });
+
   test("a save that cannot be written is an error", () => {
     const home = join(tempDir(), "file");
     writeFileSync(home, "");
@@ -140,6 +157,8 @@ test.each([
   [[], "needs a terminal"],
   [["dungon"], "Did you mean dungeon?"],
   [["solve"], "needs a game"],
+  [["solve", "gridworld"], "takes one of 2048"],
+  [["2048", "--input", "a", "--save", "-"], "name of a file"],
   [["dungeon", "--input", "wasd"], "start no world"],
   [["dungeon", "--input", "n123"], "start no world"],
   [["dungeon", "--input", "ns"], "start no world"],

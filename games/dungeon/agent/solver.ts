@@ -1,5 +1,5 @@
 import type { Solver } from "../../../src/core/solver.js";
-import { grouped } from "../../../src/core/text.js";
+import { grouped, plural } from "../../../src/core/text.js";
 import type { Options } from "../options.js";
 import type { State } from "../state.js";
 import { Agent } from "./agent.js";
@@ -19,7 +19,7 @@ export const solver: Solver<Options, State> = {
       const key = agent.nextKey(surveyOf(state));
       if (key === undefined) break;
       if (keys.length >= maxNodes) {
-        failure = `the agent was still on level ${state.level.depth} after ${grouped(maxNodes)} keys; raise --max-nodes`;
+        failure = `the agent was still on level ${state.level.depth} after ${plural(maxNodes, "key")}; raise --max-nodes`;
         break;
       }
       rules.step(state, key);

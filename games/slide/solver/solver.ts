@@ -1,7 +1,7 @@
 import { InputError } from "../../../src/core/errors.js";
 import { choiceFlag, type Flag, textFlag } from "../../../src/core/flags.js";
 import type { Problem, Solution, Solver, Workshop } from "../../../src/core/solver.js";
-import { grouped } from "../../../src/core/text.js";
+import { plural } from "../../../src/core/text.js";
 import type { Options } from "../options.js";
 import type { Tiles } from "../puzzle.js";
 import type { State } from "../rules.js";
@@ -68,7 +68,7 @@ function solve(problem: Problem<Options, State>, workshop: Workshop): Solution {
       budget.limit < ceiling
         ? "raise --max-nodes"
         : "it keeps every board in memory, so try --algorithm idastar or best";
-    const failure = `${who} stopped at its limit of ${grouped(budget.limit)} nodes with no solution; ${advice}`;
+    const failure = `${who} stopped at its limit of ${plural(budget.limit, "node")} with no solution; ${advice}`;
     return { keys: "", optimal: false, nodes: budget.spent, failure };
   }
 
