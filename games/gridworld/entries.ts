@@ -1,8 +1,8 @@
 // Actors to and from the entries of a world file.
-import { InputError } from "../../src/core/errors.js";
+import { atLine, InputError } from "../../src/core/errors.js";
 import type { Size } from "../../src/core/grid.js";
 import { quote } from "../../src/core/text.js";
-import { type ActorEntry, atLine, formatWorldFile, parseWorldFile } from "../../src/core/world-file.js";
+import { type ActorEntry, formatWorldFile, parseWorldFile } from "../../src/core/world-file.js";
 import { type Actor, type ActorKind, createActor, fieldsOf, fieldValues } from "./actor.js";
 
 /** A world before its first step. Games copy these actors and never change them. */

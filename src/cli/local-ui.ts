@@ -1,4 +1,5 @@
 import { userInfo } from "node:os";
+import { games } from "../../games/index.js";
 import { InputError } from "../core/errors.js";
 import { Scoreboard } from "../session/scores.js";
 import { LocalTerminal, openKeyboard } from "../terminal/local-terminal.js";
@@ -37,7 +38,7 @@ export async function openLocalUi(launch: Launch, context: Context): Promise<voi
 }
 
 export function noTerminal(launch: Launch): InputError {
-  const name = launch.open === "game" ? launch.request.game.name : "2048";
+  const name = launch.open === "game" ? launch.request.game.name : games[0].name;
   return new InputError(
     `playing needs a terminal (over ssh, use ssh -t); to script a game, give its keys: tilebox ${name} --seed 1 --input wasd`,
   );

@@ -41,8 +41,7 @@ export async function play(game: Game, flags: FlagValues, context: Context): Pro
   const saveTo = textFlag(flags, "save");
   if (saveTo !== undefined) checkSavePath(saveTo);
   const theme = choiceFlag(flags, "theme", THEME_NAMES);
-  const hasKeys = game.flags.some(({ name, toKeys }) => toKeys && flags[name] !== undefined);
-  if (flags.input === undefined && !flags.json && (context.isTerminal || !hasKeys)) {
+  if (isPlayedByHand(game, flags, context)) {
     const request = await readRequest(game, flags, context);
     const from = await readLoadFlag(flags, context);
     return context.openUi({ open: "game", request, slot: slotFrom(flags, PLAYER_SLOT), from, saveTo, theme });
@@ -52,6 +51,16 @@ export async function play(game: Game, flags: FlagValues, context: Context): Pro
   if (!session) return;
   if (saveTo !== undefined && logText !== undefined) saveLogAs(saveTo, logText);
   await printState(session, flags.json === true, context);
+}
+
+/** Whether these flags open the interface, rather than run a script. */
+export function isPlayedByHand(
+  game: Game,
+  flags: FlagValues,
+  { isTerminal }: Pick<Context, "isTerminal">,
+): boolean {
+  const hasKeys = game.flags.some(({ name, toKeys }) => toKeys && flags[name] !== undefined);
+  return flags.input === undefined && !flags.json && (isTerminal || !hasKeys);
 }
 
 /** Plays the script that the flags describe, and prints its warnings. */

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { InputError } from "../core/errors.js";
-import { choiceFlag, type Flag, type FlagValues, integerFlag, parseSeed, textFlag } from "../core/flags.js";
+import { choiceFlag, type Flag, type FlagValues, integerFlag, textFlag } from "../core/flags.js";
 import { plural } from "../core/text.js";
-import { dailySeed } from "../session/daily.js";
+import { seedFrom } from "../session/fields.js";
 import { type Score, Scoreboard } from "../session/scores.js";
 import { findGame } from "../session/setup.js";
 import { MEASURES, tablesOf } from "../session/standings.js";
@@ -55,10 +55,9 @@ function showScores(flags: FlagValues, context: Context): void {
 }
 
 function filterFrom(flags: FlagValues): (score: Score) => boolean {
-  const [name, seedText] = [textFlag(flags, "game"), textFlag(flags, "seed")];
-  if (flags.daily && seedText !== undefined) throw new InputError("give --seed or --daily, not both");
+  const name = textFlag(flags, "game");
   const game = name === undefined ? undefined : findGame(name).name;
-  const seed = flags.daily ? dailySeed() : seedText === undefined ? undefined : parseSeed(seedText);
+  const seed = seedFrom(flags);
   return (score) => score.game === (game ?? score.game) && score.seed === String(seed ?? score.seed);
 }
 

@@ -29,3 +29,12 @@ export function inFile<T>(name: string, parse: () => T): T {
     throw located(name, error);
   }
 }
+
+/** Runs `parse`, and gives any complaint this line number. */
+export function atLine<T>(line: number, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, line) : error;
+  }
+}

@@ -1,4 +1,4 @@
-import { InputError } from "./errors.js";
+import { atLine, InputError } from "./errors.js";
 import type { Position, Size } from "./grid.js";
 import { grouped, quote, splitLines } from "./text.js";
 
@@ -58,15 +58,6 @@ export function parseWorldFile(text: string): WorldFile {
     actors.push({ ...actor, line });
   }
   return { bounds, actors };
-}
-
-/** Runs `parse`, and gives any complaint this line number. */
-export function atLine<T>(line: number, parse: () => T): T {
-  try {
-    return parse();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, line) : error;
-  }
 }
 
 function parseBounds(line: string): Size | undefined {

@@ -14,13 +14,15 @@ import { parseSlotName, readLog, type Store } from "./store.js";
 
 const RUN_FIELDS = ["seed", "daily", "rules", "json", "strict", "slot", "load", "save"];
 
-/** The seed and rules version among a command's flags. */
-export function requestFrom(game: Game, flags: FlagValues): Request {
-  const seedText = textFlag(flags, "seed");
+export function seedFrom(flags: FlagValues): bigint | undefined {
+  const text = textFlag(flags, "seed");
   const daily = switchFlag(flags, "daily");
-  if (daily && seedText !== undefined) throw new InputError("give --seed or --daily, not both");
-  const seed = daily ? dailySeed() : seedText === undefined ? undefined : parseSeed(seedText);
-  return { game, flags, seed, version: integerFlag(flags, "rules", 1, 999_999) };
+  if (daily && text !== undefined) throw new InputError("give --seed or --daily, not both");
+  return daily ? dailySeed() : text === undefined ? undefined : parseSeed(text);
+}
+
+export function requestFrom(game: Game, flags: FlagValues): Request {
+  return { game, flags, seed: seedFrom(flags), version: integerFlag(flags, "rules", 1, 999_999) };
 }
 
 /**
@@ -35,7 +37,7 @@ export function runFields(fields: Readonly<Record<string, unknown>>, openStore: 
   const script = {
     ...withFiles(requestFrom(game, flags)),
     strict: switchFlag(flags, "strict"),
-    from: load === undefined ? undefined : readLog(plainPath("load", load)),
+    from: load === undefined ? undefined : readLog(plainPath("load", load), game),
     keepLog: save !== undefined,
   };
   const inputs = inputsFrom(fields.input);

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeSync } from "node:fs";
+import { closeSync, fsyncSync, mkdirSync, openSync, writeSync } from "node:fs";
 import { InputError } from "../core/errors.js";
 import type { Game } from "../game.js";
 import { fileError } from "../system/files.js";
@@ -19,6 +19,7 @@ export class Journal {
     private readonly store: Store,
     private readonly game: Game,
     private slot: string,
+    private readonly holdsCopy: boolean,
   ) {
     this.path = store.newLogPath(game);
   }
@@ -27,10 +28,9 @@ export class Journal {
   append(text: string): string | undefined {
     this.unwritten = Buffer.concat([this.unwritten, Buffer.from(text)]);
     try {
-      this.writeAll();
+      const file = this.writeAll();
       // Only now, so that a slot never leaves a whole log for a partial one.
-      if (!this.pointedAt) this.store.pointSlot(this.game, this.slot, this.path);
-      this.pointedAt = true;
+      if (!this.pointedAt) this.pointSlot(file);
       return undefined;
     } catch (error) {
       return (error instanceof InputError ? error : fileError("save to", this.store.logFolder, error))
@@ -49,7 +49,15 @@ export class Journal {
     this.file = undefined;
   }
 
-  private writeAll(): void {
+  private pointSlot(file: number): void {
+    // A power cut must not leave the slot on an empty copy of an earlier game. A new one has nothing to lose.
+    if (this.holdsCopy) fsyncSync(file);
+    this.store.pointSlot(this.game, this.slot, this.path);
+    this.pointedAt = true;
+  }
+
+  /** Returns the open file. */
+  private writeAll(): number {
     if (this.file === undefined) {
       mkdirSync(this.store.logFolder, { recursive: true });
       this.file = openSync(this.path, this.created ? "a" : "ax");
@@ -57,5 +65,6 @@ export class Journal {
     }
     while (this.unwritten.length > 0)
       this.unwritten = this.unwritten.subarray(writeSync(this.file, this.unwritten));
+    return this.file;
   }
 }

@@ -58,8 +58,7 @@ export class KeyReader {
     const end = this.text.indexOf("]", this.offset);
     const key = this.text.slice(this.offset, end < 0 ? undefined : end + 1);
     if (end < 0 || key.includes("[", 1)) throw new InputError(`unclosed [ in the keys: ${quote(key)}`);
-    if (key.length > MAX_VERB_LENGTH)
-      throw new InputError(`a [key] is longer than ${MAX_VERB_LENGTH} characters`);
+    checkVerbLength(key);
     this.offset = end + 1;
     return key;
   }
@@ -79,6 +78,11 @@ export class KeyReader {
 
 export function isVerb(key: Key): boolean {
   return key.charCodeAt(0) === 0x5b;
+}
+
+export function checkVerbLength(key: Key): void {
+  if (key.length > MAX_VERB_LENGTH)
+    throw new InputError(`a [key] is longer than ${MAX_VERB_LENGTH} characters`);
 }
 
 export function verbWords(key: Key): string[] {

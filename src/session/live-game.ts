@@ -61,7 +61,7 @@ export class LiveGame {
     this.started = earlier ? earlier.provenance.started : preciseNow();
     const follows = earlier && basename(earlier.name).replace(/[^\w.-]/g, "_");
     this.log = new LogWriter(setup, { player: seat.player, started: this.started, follows }, earlier?.body);
-    this.journal = new Journal(seat.store, setup.game, seat.slot);
+    this.journal = new Journal(seat.store, setup.game, seat.slot, earlier !== undefined);
     this.stopwatch = new Stopwatch(session.elapsed);
     session.recordTo(this.log);
   }

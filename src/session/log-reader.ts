@@ -1,6 +1,7 @@
-import { inFile, InputError } from "../core/errors.js";
+import { atLine, inFile, InputError } from "../core/errors.js";
 import { type FlagValues, parseSeed } from "../core/flags.js";
 import { printable, quote } from "../core/text.js";
+import type { Game } from "../game.js";
 import { LOG_FORMAT, LOG_MAGIC, type Provenance } from "./log-writer.js";
 import { findGame, newSetup, type Setup } from "./setup.js";
 
@@ -32,7 +33,8 @@ export function isLog(text: string): boolean {
   return top.trimStart().slice(0, LOG_MAGIC.length).toLowerCase() === LOG_MAGIC;
 }
 
-export function parseLog(name: string, raw: string): Log {
+/** `expected` may be a library user's own game, which the list of games does not hold. */
+export function parseLog(name: string, raw: string, expected?: Game): Log {
   return inFile(name, () => {
     if (!isLog(raw)) throw new InputError(`not a tilebox log: it does not begin with "${LOG_MAGIC}"`, 1);
     const { text, torn } = wholeLines(raw);
@@ -55,7 +57,7 @@ export function parseLog(name: string, raw: string): Log {
     };
     return {
       name,
-      setup: setupFrom(header, bodyLine),
+      setup: setupFrom(header, bodyLine, expected),
       provenance: { player: optional("player"), started: optional("started"), follows: optional("follows") },
       body: text.slice(bodyStart),
       bodyLine,
@@ -115,15 +117,11 @@ function splitWord(content: string): [word: string, rest: string] {
     : [content.slice(0, gap).toLowerCase(), content.slice(gap).trim()];
 }
 
-function setupFrom(header: Header, endLine: number): Setup {
+function setupFrom(header: Header, endLine: number, expected?: Game): Setup {
   function read<T>(field: string, parse: (value: string) => T): T {
     const found = header.get(field);
     if (!found) throw new InputError(`the header has no ${field} line`, endLine);
-    try {
-      return parse(found.value);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.message, found.line) : error;
-    }
+    return atLine(found.line, () => parse(found.value));
   }
   read(LOG_MAGIC, (value) => {
     if (versionNumber(value) <= LOG_FORMAT) return;
@@ -131,7 +129,7 @@ function setupFrom(header: Header, endLine: number): Setup {
       `this log has format ${value} and was written by a newer tilebox; upgrade to open it`,
     );
   });
-  const game = read("game", findGame);
+  const game = read("game", (name) => (name === expected?.name ? expected : findGame(name)));
   const seed = read("seed", parseSeed);
   const { version } = read("rules", (value) =>
     newSetup({ game, flags: {}, version: versionNumber(value) }),

@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.js";
 import { parseSeed, textFlag } from "../core/flags.js";
 import type { Key } from "../core/rules.js";
 import { plural, quote } from "../core/text.js";
+import type { Game } from "../game.js";
 import { KeyReader, LOAD, STOP } from "./keys.js";
 import { type Log, parseLog } from "./log-reader.js";
 import { LogWriter } from "./log-writer.js";
@@ -72,12 +73,15 @@ export function runScript(script: Script, isLastPart = true): Outcome {
 export function runParts(
   script: Omit<Script, "slot" | "input">,
   inputs: readonly (string | undefined)[],
-  slot = privateSlot(),
+  slot = privateSlot(script.game),
 ): Outcome {
   let outcome: Outcome = { warnings: [] };
   for (const [index, input] of inputs.entries()) {
     try {
-      const next = runScript({ ...script, input, slot }, index === inputs.length - 1);
+      const next = runScript(
+        { ...script, input, slot, from: index === 0 ? script.from : undefined },
+        index === inputs.length - 1,
+      );
       if (next.session) outcome = next;
     } catch (error) {
       const namesRun = error instanceof InputError && inputs.length > 1;
@@ -87,10 +91,10 @@ export function runParts(
   return outcome;
 }
 
-function privateSlot(): Slot {
+function privateSlot(game: Game): Slot {
   let saved: string | undefined;
   return {
-    load: () => (saved === undefined ? undefined : parseLog("the save", saved)),
+    load: () => (saved === undefined ? undefined : parseLog("the save", saved, game)),
     save: (logText) => (saved = logText),
   };
 }

@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.js";
 import type { GameState, Key, Status } from "../core/rules.js";
 import { grouped, quote } from "../core/text.js";
 import { hashState } from "./hash.js";
-import { isVerb, MAX_KEYS, REDO, UNDO, verbWords } from "./keys.js";
+import { checkVerbLength, isVerb, MAX_KEYS, REDO, UNDO, verbWords } from "./keys.js";
 import type { LogWriter } from "./log-writer.js";
 import type { Setup } from "./setup.js";
 import { Timeline } from "./timeline.js";
@@ -62,7 +62,10 @@ export class Session {
     if (!isVerb(key)) return undefined;
     const { game, rules, options } = this.setup;
     if (!rules.parseVerb) throw new InputError(`unknown verb in ${quote(key)}: ${game.name} has none`);
-    return rules.parseVerb(verbWords(key), options);
+    const spelled = rules.parseVerb(verbWords(key), options);
+    // The log holds this spelling, and must be able to read it back.
+    checkVerbLength(spelled);
+    return spelled;
   }
 
   /** Plays a key from `interpret`, `delay` milliseconds after the last, and says whether the state changed. */

@@ -11,6 +11,8 @@ import type { Slot } from "./script.js";
 // No name that `parseSlotName` accepts begins with "_".
 export const SCRIPT_SLOT = "_script";
 export const PLAYER_SLOT = "_player";
+/** For a game opened to be watched, which must not displace the player's own. */
+export const WATCHED_SLOT = "_watched";
 
 export function parseSlotName(text: string): string {
   if (/^[\p{L}\p{N}][\p{L}\p{N}_ .-]{0,47}$/u.test(text)) return text;
@@ -26,8 +28,8 @@ export interface Save {
   readonly savedAt: number;
 }
 
-export function readLog(path: string): Log {
-  return parseLog(path, decodeText(readBytes(path, MAX_KEY_FILE_BYTES)));
+export function readLog(path: string, expected?: Game): Log {
+  return parseLog(path, decodeText(readBytes(path, MAX_KEY_FILE_BYTES)), expected);
 }
 
 /**
@@ -83,13 +85,13 @@ export class Store {
     return {
       load: () => {
         const save = this.findSave(game, slot);
-        return save && readLog(save.path);
+        return save && readLog(save.path, game);
       },
       save: (logText) => {
         const path = this.newLogPath(game);
         try {
           mkdirSync(this.logFolder, { recursive: true });
-          writeFileSync(path, logText, { flag: "wx" });
+          writeFileSync(path, logText, { flag: "wx", flush: true });
         } catch (error) {
           throw fileError("save to", this.logFolder, error);
         }

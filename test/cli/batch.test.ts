@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { games } from "../../games/index.js";
 import { tempDir, TILEBOX, tilebox, tileboxJson } from "../support/cli.js";
@@ -67,6 +68,13 @@ test("no line can read the batch's own input", () => {
   const results = parseLines(tilebox(["batch"], { stdin }).stdout);
   expect(results).toHaveLength(3003);
   for (const { error } of results.slice(0, 3)) expect(error).toContain("plain file");
+});
+
+test("a loaded log starts the first part only", () => {
+  const load = join(tempDir(), "one.log");
+  tilebox(["gridworld", "--input", ".", "--save", load]);
+  const stdin = jsonLines([{ game: "gridworld", load, input: ["..:q", "l."] }]);
+  expect(JSON.parse(tilebox(["batch"], { stdin }).stdout).moves).toBe(4);
 });
 
 test("--steps runs once, after the last part", () => {

@@ -51,3 +51,9 @@ test("undo, redo and the ignored count carry across loads", () => {
 test.each(["w[", "[a [b]", "[fly]", "[]"])("%j is an error", (input) => {
   expect(() => play(input)).toThrow(/unclosed|unknown verb/);
 });
+
+test("a verb is refused if its spelling in the log would be too long to load", () => {
+  const verb = `[place DancingBug 0 0 90 turns=${"1,".repeat(482)}1]`;
+  expect(verb.length).toBeLessThanOrEqual(1000);
+  expect(() => run({ game: "gridworld", input: `${verb}:q` })).toThrow("longer than 1000");
+});
