@@ -3,6 +3,7 @@ import { CheckFailure, InputError } from "../core/errors.js";
 import type { Size } from "../core/grid.js";
 import { printable } from "../core/text.js";
 import type { Game } from "../game.js";
+import { PLAYER_SLOT } from "../session/store.js";
 import { InputDecoder } from "../terminal/input-decoder.js";
 import { ENTER_SCREEN, LEAVE_SCREEN, type Terminal } from "../terminal/terminal.js";
 import type { Cancel, GameUi } from "../view/contract.js";
@@ -28,6 +29,8 @@ export class App {
   message: Message | undefined;
   /** Printed once the screen has been given back. */
   farewell: Message | undefined;
+  /** Where new games are saved. A slot named during play keeps the game that it was named for. */
+  homeSlot = PLAYER_SLOT;
   private readonly screens: Screen[] = [];
   private readonly display: Display;
   private readonly decoder = new InputDecoder((events) =>

@@ -1,6 +1,6 @@
 /** The keys for up, left, down and right. */
 const LAYOUTS: Readonly<Record<string, string>> = { wasd: "wasd", hjkl: "khjl", ijkl: "ijkl", zqsd: "zqsd" };
-const ARROWS: Readonly<Record<string, string>> = { up: "w", left: "a", down: "s", right: "d" };
+export const ARROWS: Readonly<Record<string, string>> = { up: "w", left: "a", down: "s", right: "d" };
 
 export const LAYOUT_NAMES = Object.keys(LAYOUTS);
 

@@ -7,6 +7,9 @@ import type { MouseEvent } from "../view/input.js";
 import { type PlacedSurface, surfacesIn } from "./components/surface.js";
 import { paintRuns, parseFrame, type TextRun } from "./ink-frame.js";
 
+// Node ignores this signal, so a file size limit is only a failed write. Ink's exit hook would make it fatal.
+process.on("SIGXFSZ", () => {});
+
 /** Ink, rendering into memory. What it last laid out can be painted again and again at little cost. */
 export class Layout {
   private readonly root = createRef<DOMElement>();

@@ -2,8 +2,7 @@ import { games } from "../../games/index.js";
 import { CheckFailure, InputError } from "../core/errors.js";
 import { loadReel } from "../replay/reel-loader.js";
 import type { LiveGame } from "../session/live-game.js";
-import type { Log } from "../session/log-reader.js";
-import { reconcile } from "../session/setup.js";
+import { reconcile, type Request, type Setup } from "../session/setup.js";
 import type { Terminal } from "../terminal/terminal.js";
 import { App } from "./app.js";
 import type { GameLaunch, Launch, ReplayLaunch } from "./launch.js";
@@ -36,6 +35,7 @@ function openReplay(app: App, { log, speed, from }: ReplayLaunch): void {
 function openGame(app: App, launch: GameLaunch): void {
   const { request, from } = launch;
   const { game } = request;
+  app.homeSlot = launch.slot;
   const play = (live: LiveGame): void => app.push(new PlayScreen(app, live));
   if (from) return resumeGame(app, { ...from, setup: reconcile(from.setup, request) }, launch, play);
 
@@ -58,23 +58,36 @@ function openGame(app: App, launch: GameLaunch): void {
 
 /** Hands over the slot's game, if it is still going and is the one that was asked for. */
 function findUnfinished(app: App, launch: GameLaunch, found: (live?: LiveGame) => void): void {
+  const { request, slot } = launch;
   const failed = (error: unknown): void => {
     if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
-    found();
+    // Not straight into a new game, which would take the slot without a word.
+    app.push(new StartScreen(app, request, launch));
+    app.say(`Your save does not open: ${withoutPath(error.message)}`, true);
   };
-  let log: Log;
+  if (!app.venue.store.findSave(request.game, slot)?.savedAt) return found();
   try {
-    const saved = savedLog(app, launch.request.game, launch.slot);
-    log = { ...saved, setup: reconcile(saved.setup, launch.request) };
-    app.venue.admit?.(log.setup);
+    const log = savedLog(app, request.game, slot);
+    if (!agrees(log.setup, request)) return found();
+    const resumed = (live: LiveGame): void =>
+      found(live.session.state.status === "playing" ? live : undefined);
+    resumeGame(app, { ...log, setup: reconcile(log.setup, request) }, launch, resumed, failed);
   } catch (error) {
-    return failed(error);
+    failed(error);
   }
-  resumeGame(
-    app,
-    log,
-    launch,
-    (live) => found(live.session.state.status === "playing" ? live : undefined),
-    failed,
-  );
+}
+
+function agrees(saved: Setup, request: Request): boolean {
+  try {
+    reconcile(saved, request);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** The bottom row has no room for the log's path. */
+function withoutPath(message: string): string {
+  return message.replace(/^.*\.log:(\d+:)? /, "");
 }

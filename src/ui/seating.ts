@@ -7,7 +7,7 @@ import type { Log } from "../session/log-reader.js";
 import { playLines } from "../session/restore.js";
 import { Session } from "../session/session.js";
 import { latestVersion, newSetup, type Request, type Setup } from "../session/setup.js";
-import { PLAYER_SLOT } from "../session/store.js";
+import { PLAYER_SLOT, WATCHED_SLOT } from "../session/store.js";
 import type { App } from "./app.js";
 import type { Work } from "./chore.js";
 
@@ -21,6 +21,11 @@ type Play = (live: LiveGame) => void;
 export function setupForPerson(request: Request): Setup {
   const seed = request.seed ?? BigInt(randomInt(RANDOM_SEED_LIMIT));
   return newSetup({ ...request, seed, version: request.version ?? latestVersion(request.game) });
+}
+
+/** Where a game begun from the menus is saved. */
+export function placeFor(app: App, mode?: string): Place {
+  return { slot: mode === undefined ? app.homeSlot : WATCHED_SLOT };
 }
 
 export function startGame(app: App, setup: Setup, place: Place): LiveGame {
@@ -54,7 +59,9 @@ export function leaveGame(app: App, live: LiveGame): void {
   const slot = live.seat.slot === PLAYER_SLOT ? "" : ` --slot "${live.seat.slot}"`;
   if (live.close()) {
     const advice =
-      state.status === "playing" ? ` To go on: ${app.venue.command} ${setup.game.name}${slot}` : "";
+      state.status === "playing" && live.seat.slot !== WATCHED_SLOT
+        ? ` To go on: ${app.venue.command} ${setup.game.name}${slot}`
+        : "";
     app.farewell = { text: `Saved.${advice}` };
   } else if (live.saveProblem !== undefined) {
     app.farewell = { text: `the game was not saved: ${live.saveProblem}`, isProblem: true };

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { games } from "../../games/index.js";
@@ -70,14 +70,7 @@ test("a folder that cannot be written is reported, play goes on, and nothing is 
 });
 
 test("a file that fills up mid-game is reported, and what was written still opens", async () => {
-  const pty = inPty("bash", [
-    "-c",
-    'trap "" XFSZ; ulimit -f 1; exec "$@"',
-    "bash",
-    process.execPath,
-    TILEBOX,
-    ...SLIDE,
-  ]);
+  const pty = inPty("bash", ["-c", 'ulimit -f 1; exec "$@"', "bash", process.execPath, TILEBOX, ...SLIDE]);
   await pty.sees("Esc pause");
   pty.type("ad".repeat(1000));
   await pty.sees("not saved");
@@ -104,9 +97,21 @@ test("a named slot is saved to and opened", async () => {
   await pty.sees("Esc pause");
   pty.type("wa\x1bvlunch\r");
   await pty.sees('Saved as "lunch"');
-  pty.type("\x03");
+  // A new game leaves the named slot alone.
+  pty.type("\x1bnw\x03");
   await pty.exited;
   expect(tileboxJson(["slide", "--slot", "lunch", "--input", "l"], { home: pty.home }).moves).toBe(2);
+});
+
+test("a save that does not open is explained, and keeps its slot", async () => {
+  const first = playInPty(SLIDE);
+  await first.sees("Esc pause");
+  first.type("w:q");
+  await first.exited;
+  const log = newestLog(first.home);
+  writeFileSync(log, readFileSync(log, "utf8").replace("tilebox-log 1", "tilebox-log 2"));
+  const second = playInPty(["slide"], { home: first.home });
+  await second.sees(/Load game[^]*Your save does not open: this log has format 2/);
 });
 
 test("a win is ranked, and Enter plays again", async () => {

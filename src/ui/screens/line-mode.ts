@@ -13,11 +13,11 @@ import { PLAYER_SLOT } from "../../session/store.js";
 import type { Cancel } from "../../view/contract.js";
 import type { InputEvent } from "../../view/input.js";
 import type { App } from "../app.js";
+import { ARROWS } from "../key-layout.js";
 import type { GameLaunch, Launch } from "../launch.js";
 import type { Screen } from "../screen.js";
 import { leaveGame, resumeGame, savedLog, setupForPerson, startGame } from "../seating.js";
 
-const ARROWS: Readonly<Record<string, string>> = { up: "w", left: "a", down: "s", right: "d" };
 const MAX_LINE_LENGTH = 4096;
 
 /** For dumb terminals and screen readers: the player types a line of keys, and the board is printed again. */

@@ -9,7 +9,7 @@ import type { App } from "../app.js";
 import type { Heading } from "../bars.js";
 import { Surface } from "../components/surface.js";
 import type { Screen } from "../screen.js";
-import { branchGame, leaveGame, setupForPerson, startGame } from "../seating.js";
+import { branchGame, leaveGame, placeFor, setupForPerson, startGame } from "../seating.js";
 import { type Framing, Stage } from "../stage.js";
 import { HistoryScreen } from "./history.js";
 import { pauseMenu } from "./pause.js";
@@ -50,7 +50,8 @@ export class PlayScreen implements Screen {
       elapsed: () => live.elapsed,
       history: () => session.history(),
       controls: live,
-      branch: (keys) => branchGame(app, session.setup, keys, live.seat, (branch) => this.replaceWith(branch)),
+      branch: (keys) =>
+        branchGame(app, session.setup, keys, placeFor(app, mode), (branch) => this.replaceWith(branch)),
     });
     live.watchers.add((key) => this.stage.view.changed?.(key));
     this.stopPlaying = app.venue.playing?.(app, live);
@@ -83,8 +84,7 @@ export class PlayScreen implements Screen {
   playAgain(seed?: bigint): void {
     const { app, live } = this;
     const setup = setupForPerson({ ...requestFor(live.session.setup), seed });
-    // The slot alone: the file that `--save` named keeps the game that it was named for.
-    this.replaceWith(startGame(app, setup, { slot: live.seat.slot }), this.mode);
+    this.replaceWith(startGame(app, setup, placeFor(app, this.mode)), this.mode);
   }
 
   focus(focused: boolean): void {

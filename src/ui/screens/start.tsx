@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { type FlagValues, parseSeed } from "../../core/flags.js";
 import { dailySeed } from "../../session/daily.js";
 import type { Request } from "../../session/setup.js";
-import { PLAYER_SLOT, type Save } from "../../session/store.js";
+import { PLAYER_SLOT, type Save, WATCHED_SLOT } from "../../session/store.js";
 import type { InputEvent } from "../../view/input.js";
 import type { App } from "../app.js";
 import { Page } from "../components/page.js";
 import { Showcase } from "../components/showcase.js";
 import { BACK_HINT, choiceItem, isKey, Menu, MENU_HINTS, type MenuItem } from "../menu.js";
 import type { Screen } from "../screen.js";
-import { type Place, resumeGame, savedLog, setupForPerson, startGame } from "../seating.js";
+import { type Place, placeFor, resumeGame, savedLog, setupForPerson, startGame } from "../seating.js";
 import { timeAgo } from "../time-ago.js";
 import { HistoryScreen } from "./history.js";
 import { ListDialog } from "./list.js";
@@ -17,6 +17,11 @@ import { MainMenu } from "./main-menu.js";
 import { PlayScreen } from "./play.js";
 import { Prompt } from "./prompt.js";
 import { RulesDialog } from "./rules.js";
+
+const SLOT_LABELS = new Map([
+  [PLAYER_SLOT, "(autosave)"],
+  [WATCHED_SLOT, "(last watched)"],
+]);
 
 /** A game's own menu. N, L and Q work as they do in BYOW. */
 export class StartScreen implements Screen {
@@ -107,8 +112,7 @@ export class StartScreen implements Screen {
 
   private start(seed?: bigint, mode?: string): void {
     const { app } = this;
-    // What is only watched must not displace the player's own game.
-    const place = mode === undefined ? this.place : { slot: "watched" };
+    const place = mode === undefined ? this.place : placeFor(app, mode);
     const live = startGame(app, setupForPerson({ ...this.request, flags: this.flags, seed }), place);
     app.backTo(this.depth, new PlayScreen(app, live, mode));
   }
@@ -130,7 +134,7 @@ export class StartScreen implements Screen {
 
   private chooseSlot(): void {
     const items = this.saves.map(({ slot, savedAt }) => ({
-      label: slot === PLAYER_SLOT ? "(autosave)" : slot,
+      label: SLOT_LABELS.get(slot) ?? slot,
       value: timeAgo(savedAt),
       choose: () => this.load(slot),
     }));
