@@ -9,6 +9,9 @@ import { flagsOf, newSetup } from "../src/session/setup.js";
 import { Canvas, Cells } from "../src/view/canvas.js";
 import { THEMES } from "../src/view/theme.js";
 
+const SAMPLE_VERBS = {
+  gridworld: ["[place Critter 3 4]", "[place BoxBug 1 1 90 side=2]", "[turn 3 4]", "[remove 1 1]"],
+};
 const seeds = fc.oneof(fc.bigInt(0n, 99n), fc.bigInt(0n, 2n ** 63n - 1n));
 
 describe.each(
@@ -21,36 +24,45 @@ describe.each(
       ui.setup.map(({ name, values }) => [name, fc.constantFrom(...values.map(({ value }) => value))]),
     ),
   );
-  const keysFrom = (alphabet: string) =>
-    fc.string({ unit: fc.constantFrom(...alphabet), maxLength: 120, size: "max" });
-  const plays = fc.record({ flags: flagSets, seed: seeds, input: keysFrom(`${rules.keys.repeat(3)}uy`) });
+  const keysFrom = (alphabet: string[]) =>
+    fc.array(fc.constantFrom(...alphabet), { maxLength: 120, size: "max" });
+  const ownKeys = [...rules.keys, ...(SAMPLE_VERBS[game.name] ?? [])];
+  const plays = fc.record({
+    flags: flagSets,
+    seed: seeds,
+    keys: keysFrom([...ownKeys, ...ownKeys, ...ownKeys, "u", "y"]),
+  });
   const check = <T>(arbitrary: fc.Arbitrary<T>, holds: (value: T) => void) =>
     fc.assert(fc.property(arbitrary, holds), { numRuns: 25 });
   const play = ({ flags, seed }, input) => run({ game, rules: version, ...flags, seed, input });
 
   test("the same keys give the same bytes, whatever their case and spacing", () => {
     check(plays, (given) => {
-      const shouted = [...given.input.toUpperCase()].join(" ");
-      expect(JSON.stringify(play(given, shouted))).toBe(JSON.stringify(play(given, given.input)));
+      const shouted = given.keys.join(" ").toUpperCase();
+      expect(JSON.stringify(play(given, shouted))).toBe(JSON.stringify(play(given, given.keys.join(""))));
     });
   });
 
   test("saving and loading at any split changes nothing", () => {
     check(fc.tuple(plays, fc.nat(120)), ([given, split]) => {
-      const parts = [`${given.input.slice(0, split)}:q`, "l:q", `l${given.input.slice(split)}`];
-      expect(play(given, parts)).toEqual(play(given, given.input));
+      const parts = [
+        `${given.keys.slice(0, split).join("")}:q`,
+        "l:q",
+        `l${given.keys.slice(split).join("")}`,
+      ];
+      expect(play(given, parts)).toEqual(play(given, given.keys.join("")));
     });
   });
 
   test("a replay equals the play", () => {
-    check(plays, ({ flags, seed, input }) => {
-      const { session, logText } = runParts({ game, version, flags, seed, keepLog: true }, [input]);
+    check(plays, ({ flags, seed, keys }) => {
+      const { session, logText } = runParts({ game, version, flags, seed, keepLog: true }, [keys.join("")]);
       expect(replay(logText!)).toEqual(session!.result());
     });
   });
 
   test("undo goes back through every state, and redo forward again", () => {
-    check(fc.tuple(plays, keysFrom(rules.keys)), ([{ flags, seed }, keys]) => {
+    check(fc.tuple(plays, keysFrom(ownKeys)), ([{ flags, seed }, keys]) => {
       const session = new Session(newSetup({ game, version, flags, seed }));
       const snapshot = () => JSON.stringify({ ...session.result(), assisted: false });
       const states = [snapshot()];

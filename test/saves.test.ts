@@ -8,11 +8,17 @@ import { ROOT, TILEBOX } from "./support/cli.js";
 
 const SAVES = join(ROOT, "saves");
 const logs = readdirSync(SAVES).filter((name) => name.endsWith(".log"));
+const FIRST_FIELDS =
+  `game rules seed status moves score ignored board assisted hash maxTile hasEmpty canMove player rooms level
+  facing health maxHealth attack coins potions hasKey message exit lives monsters shortest visited actors origin reports steps`.split(
+    /\s+/,
+  );
 const lines = (text: string) => text.trim().split("\n");
 
-function digest({ hash, status, moves, score, ignored, board, rooms, actors }) {
-  const pinned = JSON.stringify([hash, status, moves, score, ignored, board, rooms, actors]);
-  return createHash("sha256").update(pinned).digest("hex").slice(0, 16);
+/** A later release may add fields, so only those of the first release are digested. */
+function digest(result) {
+  const values = FIRST_FIELDS.map((field) => result[field]);
+  return createHash("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
 }
 
 test.each(games.map((game) => game.name))("%s has a log", (name) => {
@@ -46,7 +52,12 @@ describe.each([
   });
 
   test.skipIf(!node)("the scores open and verify", () => {
-    expect(tilebox("scores", "--verify")).toMatch(/\b3\b/);
+    expect(tilebox("scores", "--verify")).toBe("3 of 3 scores verified\n");
+  });
+
+  test.skipIf(!node)("a slot opens, with the picture that its log holds", () => {
+    const loaded = JSON.parse(tilebox("slide", "--slot", "example", "--input", "l", "--json"));
+    expect(loaded).toMatchObject({ seed: "5", moves: 2 });
   });
 
   test.skipIf(!node)("a single scripted run gives the same bytes as the batch", () => {
