@@ -8,12 +8,15 @@ import { Store } from "./session/store.js";
 import { homeFolder } from "./system/home.js";
 
 export { CheckFailure, InputError } from "./core/errors.js";
-export type { Game, Result };
+export type { Result };
+
+/** A game made by a function such as `gridworldWith`. Its other members are not part of the interface. */
+export type CustomGame = Pick<Game, "name" | "title">;
 
 /** One scripted run, with the same fields as a line of `tilebox batch`. */
 export interface RunRequest {
   /** A game's name, or a game of your own. */
-  readonly game: string | Game;
+  readonly game: string | CustomGame;
   readonly seed?: string | number | bigint;
   readonly rules?: number;
   /** Keys, or several runs' keys to play in turn against a private save slot. */

@@ -24,6 +24,8 @@ export interface ActorKind<Fields = object> {
   readonly color: number;
   /** One ASCII character for the board; the name's first letter by default. */
   readonly glyph?: string;
+  /** How it is drawn, if not as its family is. */
+  readonly shape?: Family | "crab";
   /** What it does, in a sentence. */
   readonly about?: string;
   readonly fields?: { readonly [Name in keyof Fields]: Field<Fields[Name]> };

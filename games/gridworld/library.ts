@@ -1,13 +1,48 @@
 // The public face of GridWorld: `import { ... } from "tilebox/gridworld"`.
-import type { Game } from "../../src/game.js";
+import type { CustomGame } from "../../src/library.js";
 import type { ActorKind } from "./actor.js";
 import { STANDARD_KINDS } from "./actors/index.js";
 import { gameWith } from "./game.js";
 
 export { type Actor, type ActorKind, type Family, IDLE, type Report } from "./actor.js";
-export * from "./actors/bugs.js";
-export * from "./actors/critters.js";
-export * from "./actors/habits.js";
+export {
+  BoxBug,
+  Bug,
+  CircleBug,
+  crawl,
+  DancingBug,
+  isClear,
+  Jumper,
+  SpiralBug,
+  tracer,
+  ZBug,
+} from "./actors/bugs.js";
+export {
+  BlusterCritter,
+  ChameleonCritter,
+  ChameleonKid,
+  CrabCritter,
+  Critter,
+  KingCrab,
+  ModifiedChameleonCritter,
+  QuickCrab,
+  RockHound,
+} from "./actors/critters.js";
+export {
+  critter,
+  dash,
+  eat,
+  isPrey,
+  lookAround,
+  lookAt,
+  lookWithin,
+  mimic,
+  mimicOrDarken,
+  push,
+  scuttle,
+  wander,
+  wanderAndFace,
+} from "./actors/habits.js";
 export { MazeBug } from "./actors/maze-bug.js";
 export { Flower, PlainActor, Rock } from "./actors/plain.js";
 export { brighter, darker } from "./colors.js";
@@ -15,7 +50,7 @@ export { type Field, list, memory, whole } from "./field.js";
 export { bearing, COMPASS, toward, type World } from "./world.js";
 
 /** GridWorld with more classes of actor, to give to `run` as its `game`. Other games are untouched. */
-export function gridworldWith(...extraKinds: ActorKind[]): Game {
+export function gridworldWith(...extraKinds: ActorKind[]): CustomGame {
   const kinds = [...STANDARD_KINDS];
   for (const kind of extraKinds) {
     const { name, glyph = "?" } = kind;

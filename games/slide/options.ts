@@ -7,7 +7,7 @@ import { BLANK, isSolvable, isUsualTarget, type Tiles, usualTarget } from "./puz
 import { DIFFICULTIES, type Difficulty } from "./shuffle.js";
 import { isThumbnail } from "./thumbnail.js";
 
-export const MIN_SIZE = 2;
+const MIN_SIZE = 2;
 export const MAX_SIZE = 8;
 export const PAINTINGS = ["lighthouse", "toucan", "balloon", "planet"] as const;
 export const NO_PICTURE = "numbers";

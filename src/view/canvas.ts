@@ -60,7 +60,7 @@ export class Cells implements Size {
 }
 
 /** Columns that a character takes. Control and combining characters take none and are never drawn. */
-export function codeWidth(code: number): number {
+function codeWidth(code: number): number {
   if (code < 0x300) return code < SPACE || (code >= 0x7f && code < 0xa0) || code === 0xad ? 0 : 1;
   if (code >= 0x2190 && code <= 0x22ff) return 1;
   if (code >= 0x2500 && code <= 0x25fc) return 1;

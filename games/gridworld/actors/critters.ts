@@ -64,7 +64,7 @@ export const BlusterCritter = critter({
   },
 });
 
-const crab = { color: RED, look: lookAt(-45, 0, 45), move: scuttle };
+const crab = { color: RED, shape: "crab", look: lookAt(-45, 0, 45), move: scuttle } as const;
 
 export const CrabCritter = critter({
   ...crab,

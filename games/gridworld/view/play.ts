@@ -12,7 +12,7 @@ import type { State } from "../rules.js";
 import { Brush } from "./brush.js";
 import { Cursor } from "./cursor.js";
 import { Sidebar } from "./sidebar.js";
-import { Stage } from "./stage.js";
+import { Viewport } from "./viewport.js";
 
 const SPEEDS = [1, 2, 4, 8, 15, 25, 50, 100];
 const USUAL_SPEED = 4;
@@ -28,7 +28,7 @@ const PANS = new Map<string, readonly [down: number, right: number]>([
 ]);
 
 export class PlayView implements GameView {
-  private readonly stage = new Stage();
+  private readonly viewport = new Viewport();
   private readonly sidebar = new Sidebar();
   private readonly cursor: Cursor;
   private readonly brush: Brush;
@@ -54,8 +54,8 @@ export class PlayView implements GameView {
     const { height } = canvas;
     const width = canvas.width >= 110 ? 32 : canvas.width >= 60 && height >= 12 ? 26 : 0;
     this.sidebarLeft = canvas.width - width;
-    const stage = canvas.region({ row: 0, col: 0, width: this.sidebarLeft, height });
-    this.stage.paint(stage, world, this.cursor, look);
+    const viewport = canvas.region({ row: 0, col: 0, width: this.sidebarLeft, height });
+    this.viewport.paint(viewport, world, this.cursor, look);
     if (width > 0) {
       const cell = this.hovered ?? this.cursor;
       const side = canvas.region({ row: 0, col: this.sidebarLeft, width, height });
@@ -63,7 +63,11 @@ export class PlayView implements GameView {
     }
     const news = this.news();
     if (news !== undefined)
-      stage.centered(height - 1, ` ${news} `, { fg: look.theme.good, bg: look.theme.background, bold: true });
+      viewport.centered(height - 1, ` ${news} `, {
+        fg: look.theme.good,
+        bg: look.theme.background,
+        bold: true,
+      });
   }
 
   stats(): Stat[] {
@@ -104,13 +108,13 @@ export class PlayView implements GameView {
     const direction = directionOf(key);
     const pan = PANS.get(key);
     const shift = pan
-      ? this.stage.pan(...pan)
+      ? this.viewport.pan(...pan)
       : direction === undefined
         ? undefined
         : { row: ROW_STEP[direction], col: COL_STEP[direction] };
     if (shift) cursor.moveTo({ row: cursor.row + shift.row, col: cursor.col + shift.col }, world);
     else if (key === "f") cursor.jump(world);
-    else if (key === "z") this.stage.cycleZoom();
+    else if (key === "z") this.viewport.cycleZoom();
     else return false;
     return true;
   }
@@ -130,7 +134,7 @@ export class PlayView implements GameView {
 
   private point({ action, row, col }: MouseEvent): boolean {
     const { world } = this.host.state;
-    const cell = col < this.sidebarLeft ? this.stage.cellAt({ row, col }) : undefined;
+    const cell = col < this.sidebarLeft ? this.viewport.cellAt({ row, col }) : undefined;
     this.hovered = cell;
     if (action === "wheel-up" || action === "wheel-down") {
       if (col >= this.sidebarLeft) this.brush.nextKind(action === "wheel-up" ? -1 : 1);

@@ -90,7 +90,7 @@ export function paintActor(
     return void canvas.text(row, col, badge, { fg: color, bold: !isScenery(actor) });
   }
   const ink = brightness(color) > 140 ? 0x000000 : 0xffffff;
-  const sprite = zoom.sprites[kind.name.includes("Crab") ? "crab" : kind.family];
+  const sprite = zoom.sprites[kind.shape ?? kind.family];
   for (let y = 0; y < zoom.height; y++) {
     for (let x = 0; x < zoom.width; x++) {
       const part = sprite[y][x];

@@ -36,3 +36,9 @@ test.each([
   [{ name: "Big Crab" }, "one word"],
   [{ name: "Wide", glyph: "ab" }, "one ASCII character"],
 ])("%j is refused", (parts, message) => expect(() => gridworldWith(critter(parts))).toThrow(message));
+
+test("a game with its own actors loads its own saves", () => {
+  const game = gridworldWith(critter({ name: "Sloth" }));
+  const whole = run({ game, scenario: "empty", input: "[place Sloth 4 4]..." });
+  expect(run({ game, scenario: "empty", input: ["[place Sloth 4 4]..:q", "l."] })).toEqual(whole);
+});
