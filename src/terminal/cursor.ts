@@ -1,16 +1,18 @@
 import type { Position } from "../core/grid.js";
 
-/**
- * The shortest sequence that moves the cursor; `from` is missing when its place is not known.
- * A line feed is sent only after a carriage return, since a pty may add one of its own.
- */
-export function moveCursor(from: Position | undefined, { row, col }: Position): string {
+/** The shortest sequence that moves the cursor; `from` is null when its place is not known. */
+export function moveCursor(from: Position | null, { row, col }: Position): string {
   const absolute = `\x1b[${row === 0 && col === 0 ? "" : row + 1}${col === 0 ? "" : `;${col + 1}`}H`;
   if (!from) return absolute;
   const down = row - from.row;
-  const relative = step(down, "A", "B") + alongRow(from.col, col);
-  const byNewLine = down === 1 ? `\r\n${step(col, "D", "C")}` : absolute;
-  return shorter(shorter(absolute, relative), byNewLine);
+  const relative = alongColumn(down) + alongRow(from.col, col);
+  return shorter(absolute, relative);
+}
+
+/** A vertical tab is a line feed that no pty rewrites. Neither it nor a reverse index scrolls, short of the edge. */
+function alongColumn(down: number): string {
+  if (down > 0 && down < 4) return "\v".repeat(down);
+  return down === -1 ? "\x1bM" : step(down, "A", "B");
 }
 
 function alongRow(from: number, to: number): string {

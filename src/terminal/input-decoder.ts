@@ -1,4 +1,3 @@
-import { StringDecoder } from "node:string_decoder";
 import type { InputEvent, KeyEvent, MouseEvent } from "../view/input.js";
 
 const ESC = "\x1b";
@@ -6,8 +5,11 @@ const ESC = "\x1b";
 const LONE_ESCAPE_MS = 120;
 const BROKEN_SEQUENCE_MS = 2000;
 
-const SEQUENCE = /\x1b(?:\[M[^]{3}|\[(?!M)[0-?]{0,32}[ -/]{0,2}[@-~]|O[A-DFHMP-S])/y;
-const UNFINISHED = /\x1b(?:\[M[^]{0,2}|\[[0-?]{0,32}[ -/]{0,2}|O)?$/y;
+// These match bytes, one to a character, because an old terminal's mouse report is not UTF-8.
+const SEQUENCE = /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?!M)[0-?]{0,32}[ -/]{0,2}[@-~]|O[A-DFHMP-S])/y;
+const CHARACTER = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/y;
+const UNFINISHED =
+  /(?:\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,32}[ -/]{0,2}|O)?|[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2})$/y;
 const BY_FINAL: Readonly<Record<string, string>> = {
   A: "up",
   B: "down",
@@ -37,39 +39,44 @@ const CONTROLS: Readonly<Record<string, string>> = {
 
 /** Turns bytes into keys and mouse events, however a link splits or merges them. */
 export class InputDecoder {
-  private readonly utf8 = new StringDecoder("utf8");
   private unfinished = "";
   private afterReturn = false;
   private timer: NodeJS.Timeout | undefined;
+  private lastChance: NodeJS.Immediate | undefined;
 
   constructor(private readonly deliver: (events: InputEvent[]) => void) {}
 
   feed(bytes: Uint8Array): void {
-    clearTimeout(this.timer);
-    const text = this.unfinished + this.utf8.write(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    this.close();
+    const text = this.unfinished + Buffer.from(bytes).toString("latin1");
     const events: InputEvent[] = [];
     let offset = 0;
     while (offset < text.length) {
-      if (text[offset] === ESC && matchAt(UNFINISHED, text, offset)) break;
+      if (matchAt(UNFINISHED, text, offset)) break;
       const sequence = text[offset] === ESC ? matchAt(SEQUENCE, text, offset) : undefined;
-      const token = sequence ?? String.fromCodePoint(text.codePointAt(offset) ?? 0);
-      const event = sequence ? sequenceEvent(sequence) : characterEvent(token);
+      const token = sequence ?? matchAt(CHARACTER, text, offset) ?? text[offset];
+      const event = sequence
+        ? sequenceEvent(sequence)
+        : characterEvent(Buffer.from(token, "latin1").toString());
       if (event && !(token === "\n" && this.afterReturn)) events.push(event);
       this.afterReturn = token === "\r";
       offset += token.length;
     }
     this.unfinished = text.slice(offset);
     if (this.unfinished !== "") {
+      // When the thread was busy, the rest may have come already, and is read before an immediate runs.
       this.timer = setTimeout(
-        () => this.giveUpWaiting(),
+        () => (this.lastChance = setImmediate(() => this.giveUpWaiting())),
         this.unfinished === ESC ? LONE_ESCAPE_MS : BROKEN_SEQUENCE_MS,
       );
     }
     if (events.length > 0) this.deliver(events);
   }
 
+  /** Stops waiting for the rest of a sequence. */
   close(): void {
     clearTimeout(this.timer);
+    clearImmediate(this.lastChance);
   }
 
   private giveUpWaiting(): void {
@@ -93,7 +100,7 @@ function characterEvent(character: string): KeyEvent | undefined {
   if (character === " ") return key("space", " ");
   const code = character.charCodeAt(0);
   if (code >= 1 && code <= 26) return key(`ctrl+${String.fromCharCode(code + 96)}`);
-  if (code < 32 || (code >= 0x80 && code < 0xa0)) return undefined;
+  if (code < 32 || (code >= 0x80 && code < 0xa0) || code === 0xfffd) return undefined;
   return key(code < 128 ? character.toLowerCase() : character, character);
 }
 
@@ -102,6 +109,8 @@ function sequenceEvent(sequence: string): InputEvent | undefined {
     const [button, col, row] = [3, 4, 5].map((index) => sequence.charCodeAt(index) - 32);
     return mouseEvent(button, col, row);
   }
+  // The Linux console's F1 to F5.
+  if (sequence[2] === "[") return undefined;
   const final = sequence[sequence.length - 1];
   if (sequence[2] === "<") {
     const [button, col, row] = sequence.slice(3, -1).split(";").map(Number);

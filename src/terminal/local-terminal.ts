@@ -4,6 +4,7 @@ import { ReadStream } from "node:tty";
 import type { Size } from "../core/grid.js";
 import { writeFully } from "../system/files.js";
 import { capabilitiesOf } from "./capabilities.js";
+import { EchoSounder } from "./echo-sounder.js";
 import { LEAVE_SCREEN, type Terminal, type TerminalListener } from "./terminal.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -18,13 +19,14 @@ export function openKeyboard(): ReadStream | undefined {
   }
 }
 
-/** This process's own terminal. Writes block, so on a slow link keys gather and share one frame. */
+/** This process's own terminal, which in an ssh login lies at the far end of a link. */
 export class LocalTerminal implements Terminal {
   readonly capabilities = capabilitiesOf(process.env);
-  readonly backedUp = false;
   /** What the process should exit with, if a signal ended the game. */
   signalExitCode: number | undefined;
   private readonly undo: (() => void)[] = [];
+  private sounder: EchoSounder | undefined;
+  private released = Promise.resolve();
 
   constructor(private readonly keyboard: ReadStream) {}
 
@@ -32,12 +34,13 @@ export class LocalTerminal implements Terminal {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
   }
 
+  get backedUp(): boolean {
+    return this.sounder?.backedUp ?? false;
+  }
+
   write(text: string): void {
-    try {
-      writeFully(process.stdout.fd, text);
-    } catch {
-      // The line has dropped, which the keyboard or SIGHUP is about to report.
-    }
+    this.send(text);
+    this.sounder?.wrote(text);
   }
 
   open(listener: TerminalListener): void {
@@ -56,17 +59,32 @@ export class LocalTerminal implements Terminal {
     // The last resort, for a crash that nothing caught.
     this.listen(process, "exit", () => this.write(LEAVE_SCREEN));
     keyboard.setRawMode(true).resume();
+    if (process.env.SSH_TTY && !this.capabilities.lineByLine)
+      this.sounder = new EchoSounder(keyboard, (text) => this.send(text), listener.drained);
   }
 
   close(): void {
     for (const undo of this.undo.splice(0)) undo();
-    this.keyboard.setRawMode(false).pause();
+    const release = (): void => void this.keyboard.setRawMode(false).pause();
+    if (this.sounder) this.released = this.sounder.close().then(release);
+    else release();
+    this.sounder = undefined;
   }
 
   suspend(resumed: () => void): void {
-    // The whole group, so that `npm start` stops too. This returns when the shell continues us.
-    if (process.platform !== "win32") process.kill(0, "SIGTSTP");
-    setTimeout(resumed, 20);
+    void this.released.then(() => {
+      // The whole group, so that `npm start` stops too. This returns when the shell continues us.
+      if (process.platform !== "win32") process.kill(0, "SIGTSTP");
+      setTimeout(resumed, 20);
+    });
+  }
+
+  private send(text: string): void {
+    try {
+      writeFully(process.stdout.fd, text);
+    } catch {
+      // The line has dropped, which the keyboard or SIGHUP is about to report.
+    }
   }
 
   private listen(source: NodeJS.EventEmitter, event: string, handler: (value: unknown) => void): void {

@@ -1,5 +1,5 @@
 import { BOLD, DIM, INVERSE } from "../view/canvas.js";
-import { basicIndex, channels, type Color, DEFAULT_COLOR } from "../view/color.js";
+import { basicIndex, type Color, DEFAULT_COLOR } from "../view/color.js";
 import { paletteColor, paletteIndex } from "../view/palette.js";
 
 /** The style that the terminal is writing in, and the shortest way to change it. */
@@ -8,10 +8,8 @@ export class Pen {
   private bg: Color = DEFAULT_COLOR;
   private attributes = 0;
 
-  reset(): string {
-    this.fg = this.bg = DEFAULT_COLOR;
-    this.attributes = 0;
-    return "\x1b[m";
+  copy(): Pen {
+    return Object.assign(new Pen(), this);
   }
 
   /** A blank shows only its background, so it can be written in almost any style. */
@@ -24,7 +22,7 @@ export class Pen {
     if (this.suits(isBlank, fg, bg, attributes)) return "";
     const kept = isBlank ? { fg: this.fg, attributes: this.attributes & ~INVERSE } : { fg, attributes };
     const stepwise = this.codesTo(kept.fg, bg, kept.attributes);
-    const afresh = new Pen().codesTo(fg, bg, attributes);
+    const afresh = PLAIN.codesTo(fg, bg, attributes);
     const resetting = afresh === "" ? "" : `0;${afresh}`;
     const resets = resetting.length < stepwise.length;
     this.fg = resets ? fg : kept.fg;
@@ -50,6 +48,8 @@ export class Pen {
   }
 }
 
+const PLAIN = new Pen();
+
 function colorCode(color: Color, base: 30 | 40): string {
   if (color === DEFAULT_COLOR) return String(base + 9);
   const basic = basicIndex(color);
@@ -57,5 +57,5 @@ function colorCode(color: Color, base: 30 | 40): string {
   const index = paletteIndex(color);
   return paletteColor(index) === color
     ? `${base + 8};5;${index}`
-    : `${base + 8};2;${channels(color).join(";")}`;
+    : `${base + 8};2;${color >> 16};${(color >> 8) & 255};${color & 255}`;
 }

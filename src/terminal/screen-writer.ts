@@ -1,13 +1,9 @@
-import type { Position } from "../core/grid.js";
 import { Cells, INVERSE, SPACE, WIDE_TAIL } from "../view/canvas.js";
 import { basic, brightness, type Color, type ColorDepth, DEFAULT_COLOR } from "../view/color.js";
 import { reduceColor } from "../view/palette.js";
 import { asciiCode } from "./ascii.js";
-import { moveCursor } from "./cursor.js";
-import { Pen } from "./pen.js";
-
-/** Writing a few unchanged cells again is shorter than a sequence to skip them. */
-const MAX_REWRITTEN = 3;
+import { Scribe } from "./scribe.js";
+import { ordersOf } from "./strokes.js";
 
 /** Remembers what a terminal shows, and turns each frame into only the bytes that change it. */
 export class ScreenWriter {
@@ -15,8 +11,7 @@ export class ScreenWriter {
   private painted = new Cells(0, 0);
   /** The same frame within the terminal's colours and characters. */
   private shown = new Cells(0, 0);
-  private readonly pen = new Pen();
-  private cursor: Position | undefined;
+  private scribe = new Scribe(this.shown);
 
   constructor(
     private readonly depth: ColorDepth,
@@ -26,7 +21,8 @@ export class ScreenWriter {
   /** The first frame, and any of a new size, clears the screen and is sent whole. */
   update(frame: Cells): string {
     const resized = frame.width !== this.shown.width || frame.height !== this.shown.height;
-    let output = resized ? this.clear(frame) : "";
+    const opening = resized ? this.clear(frame) : "";
+    const changed: number[] = [];
     const { codes, foregrounds, backgrounds, attributes } = frame;
     const { painted } = this;
     for (let index = 0; index < codes.length; index++) {
@@ -37,16 +33,27 @@ export class ScreenWriter {
         attributes[index] === painted.attributes[index];
       if (same) continue;
       painted.set(index, codes[index], foregrounds[index], backgrounds[index], attributes[index]);
-      if (this.adapt(index)) output += this.send(index, codes[index + 1] === WIDE_TAIL && !this.ascii);
+      if (this.adapt(index)) changed.push(index);
     }
-    return output;
+    return changed.length === 0 ? opening : opening + this.send(changed);
+  }
+
+  /** Writes the cells in each of a few orders, and keeps the shortest. */
+  private send(changed: readonly number[]): string {
+    const drafts = ordersOf(changed, this.shown).map((strokes) => {
+      const scribe = this.scribe.copy();
+      return { scribe, text: scribe.write(strokes) };
+    });
+    const best = drafts.reduce((least, draft) => (draft.text.length < least.text.length ? draft : least));
+    this.scribe = best.scribe;
+    return best.text;
   }
 
   private clear({ width, height }: Cells): string {
     this.painted = new Cells(width, height);
     this.shown = new Cells(width, height);
-    this.cursor = { row: 0, col: 0 };
-    return `${this.pen.reset()}\x1b[H\x1b[J`;
+    this.scribe = new Scribe(this.shown);
+    return "\x1b[m\x1b[H\x1b[J";
   }
 
   /** Brings one shown cell into line with the painted one, and says whether it must be sent. */
@@ -74,44 +81,5 @@ export class ScreenWriter {
     const isBlock = codes[index] >= 0x2580 && codes[index] <= 0x259f && codes[index] !== 0x2591;
     if (fg !== bg || fg === DEFAULT_COLOR || isBlock || foregrounds[index] === backgrounds[index]) return fg;
     return basic(brightness(bg) < 50 ? 8 : 0);
-  }
-
-  private send(index: number, isWide: boolean): string {
-    const { shown } = this;
-    const row = Math.floor(index / shown.width);
-    const col = index % shown.width;
-    const { codes, foregrounds, backgrounds, attributes } = shown;
-    const approach = this.rewriteUpTo(row, col) ?? moveCursor(this.cursor, { row, col });
-    const style = this.pen.change(
-      this.isBlank(index),
-      foregrounds[index],
-      backgrounds[index],
-      attributes[index],
-    );
-    // Terminals disagree on where a wide character or the last column leaves the cursor.
-    this.cursor = isWide || col + 1 === shown.width ? undefined : { row, col: col + 1 };
-    return approach + style + String.fromCodePoint(codes[index]);
-  }
-
-  private rewriteUpTo(row: number, col: number): string | undefined {
-    const { cursor, shown } = this;
-    if (cursor?.row !== row || col < cursor.col || col - cursor.col > MAX_REWRITTEN) return undefined;
-    let text = "";
-    for (let index = row * shown.width + cursor.col; index < row * shown.width + col; index++) {
-      const code = shown.codes[index];
-      const suits = this.pen.suits(
-        this.isBlank(index),
-        shown.foregrounds[index],
-        shown.backgrounds[index],
-        shown.attributes[index],
-      );
-      if (code < SPACE || code > 126 || !suits) return undefined;
-      text += String.fromCharCode(code);
-    }
-    return text;
-  }
-
-  private isBlank(index: number): boolean {
-    return this.shown.codes[index] === SPACE && this.shown.attributes[index] === 0;
   }
 }
