@@ -157,7 +157,11 @@ export class Connection {
 
   /** Hears keys, which put off the idle limit, and the end of the line. Returns how to stop. */
   private listen(session: Session, { stream, terminal }: Channel, visit: Visit): () => void {
-    const hangUp = (): void => (terminal?.isOpen ? terminal.endInput() : visit.dismiss("the line dropped"));
+    const hangUp = (): void => {
+      stop();
+      if (terminal?.isOpen) terminal.endInput();
+      else visit.dismiss("the line dropped");
+    };
     const heard = (chunk: Buffer): void => {
       if (!this.isClosing) this.timer.refresh();
       if (!terminal) return;
@@ -166,14 +170,16 @@ export class Connection {
       else if (!terminal.isOpen && chunk.equals(CONTROL_C)) visit.dismiss("interrupted");
     };
     if (!this.isClosing) this.timer.refresh();
-    if (terminal) stream.on("data", heard);
+    // Ahead of the game, which takes Ctrl-C itself and closes the terminal.
+    if (terminal) stream.prependListener("data", heard);
     session.once("close", hangUp);
     this.socket.once("close", hangUp);
-    return () => {
+    const stop = (): void => {
       stream.off("data", heard);
       session.off("close", hangUp);
       this.socket.off("close", hangUp);
     };
+    return stop;
   }
 
   private turnAway(channel: Channel, reason: string, exitCode: number): void {

@@ -102,7 +102,9 @@ describe("remote users get games and nothing else", () => {
   });
 
   test("no sftp and no forwarding", async () => {
-    expect((await host.run({ ...ada, options: ["-s"] }, "sftp")).stderr).toContain("subsystem request failed");
+    expect((await host.run({ ...ada, options: ["-s"] }, "sftp")).stderr).toContain(
+      "subsystem request failed",
+    );
     const direct = await host.run({ ...ada, options: ["-W", `127.0.0.1:${host.port}`] });
     expect(direct.stderr).toContain("stdio forwarding failed");
     const options = ["-o", "ExitOnForwardFailure=yes", "-N", "-R", `127.0.0.1:0:127.0.0.1:${host.port}`];

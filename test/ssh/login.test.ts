@@ -28,12 +28,15 @@ describe("an open host", () => {
     expect(host.output()).toContain(fingerprintOf(path));
   });
 
-  test.each(["ed25519", "ecdsa", "rsa"])("knows a player by their %s key, whatever their name", async (type) => {
-    const key = newKey(type);
-    const saved = await host.json({ key, options: BATCH }, "2048 --input wasd:q");
-    expect((await host.json({ key, user: "other" }, "2048 --input l")).hash).toBe(saved.hash);
-    expect(host.output()).toContain(`key=${fingerprintOf(key)}`);
-  });
+  test.each(["ed25519", "ecdsa", "rsa"])(
+    "knows a player by their %s key, whatever their name",
+    async (type) => {
+      const key = newKey(type);
+      const saved = await host.json({ key, options: BATCH }, "2048 --input wasd:q");
+      expect((await host.json({ key, user: "other" }, "2048 --input l")).hash).toBe(saved.hash);
+      expect(host.output()).toContain(`key=${fingerprintOf(key)}`);
+    },
+  );
 
   test("does not take a key on trust", async () => {
     const [claimed, held] = [generateHostKey(), generateHostKey()].map((text) => parseKey(text)!);

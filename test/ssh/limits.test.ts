@@ -1,0 +1,144 @@
+import { readdirSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { tileboxJson } from "../support/cli.js";
+import { eventually, type Host, keysIn, launchHost, logsOn, newKey, startHost } from "./support.js";
+
+/** A connection that never logs in. Resolves to all that the host said, once it hangs up. */
+function loiter({ port }: Host) {
+  const socket = connect(port, "127.0.0.1").on("error", () => {});
+  onTestFinished(() => void socket.destroy());
+  let said = "";
+  socket.on("data", (data) => (said += data));
+  return new Promise<string>((resolve) => socket.on("close", () => resolve(said)));
+}
+
+test("a full host says so, and has room again when someone leaves", async () => {
+  const host = await startHost(["--max-players", "1"]);
+  const first = host.open({});
+  await first.sees("Quit");
+  expect(await host.run({}, "2048 --json")).toMatchObject({
+    status: 75,
+    stderr: "tilebox: this host is full; try again later\n",
+  });
+  first.type("q");
+  await first.exited;
+  expect((await host.run({}, "2048 --json")).status).toBe(0);
+});
+
+test("connections from one address are limited, and so is the time to log in", async () => {
+  const host = await startHost(["--max-per-address", "2", "--login-seconds", "1"]);
+  const said = await Promise.all([loiter(host), loiter(host), loiter(host)]);
+  expect(said.filter((text) => text.includes("too many connections from your address"))).toHaveLength(1);
+  await host.logged(/(reason="no login within 1 s"[^]*){2}/);
+});
+
+test("an idle player is saved and sent away, and keys put that off", async () => {
+  const host = await startHost(["--idle-seconds", "2"]);
+  const pty = host.open({}, "maze --seed 5");
+  await pty.sees("seed 5");
+  for (const key of "wasdwa") {
+    pty.type(key);
+    await new Promise((resolve) => setTimeout(resolve, 450));
+  }
+  expect(await pty.exited).toBe(75);
+  expect(pty.screen()).toMatch(/Saved[^]*idle for 2 s/);
+  expect(logsOn(host).map(keysIn)).toEqual(["wasdwa"]);
+});
+
+test("keys beyond the input rate wait, and none is dropped or misread", async () => {
+  const host = await startHost(["--input-rate", "200"]);
+  const login = { options: ["-tt"] };
+  const flood = host.run(login, "maze --seed 5", "w\x1b[Ds\x1bOC".repeat(75));
+  expect((await flood).status).toBe(0);
+  const [log] = logsOn(host);
+  expect(keysIn(log)).toBe("wasd".repeat(75));
+  const timeOf = async (event: string) => Date.parse((await host.logged(RegExp(`(\\S+) ${event} `)))[1]);
+  expect((await timeOf("leave")) - (await timeOf("command"))).toBeGreaterThan(1800);
+
+  const tooMuch = await host.run(login, "maze --seed 5", "w".repeat(1_200_000));
+  expect(tooMuch.stdout).toContain("over 1 MB of keys");
+});
+
+describe("heavy work", () => {
+  const ENDLESS = "solve 2048 --size 8 --goal 0 --moves 1000000 --depth 4";
+
+  test("is stopped at the time limit", async () => {
+    const host = await startHost(["--work-seconds", "1"]);
+    expect(await host.run({}, ENDLESS)).toMatchObject({
+      status: 75,
+      stderr: expect.stringContaining("limit of 1 s of work"),
+    });
+  });
+
+  test("is stopped at the memory limit, and the host goes on", async () => {
+    const host = await startHost(["--work-megabytes", "32", "--work-seconds", "100"]);
+    const greedy = await host.run({}, "solve slide --size 5 --seed 1 --algorithm bfs --max-nodes 100000000");
+    expect(greedy.stderr).toContain("limit of 32 MB of memory");
+    expect((await host.run({}, "2048 --json")).status).toBe(0);
+  });
+
+  test("by one player leaves threads for the others, and ends with their connection", async () => {
+    const host = await startHost(["--work-seconds", "1000"]);
+    const hog = { key: newKey() };
+    const runs = Array.from({ length: 9 }, () => host.open(hog, ENDLESS));
+    await host.logged(/(command .*solve[^]*?){9}/);
+    expect((await host.json({}, "2048 --input wasd")).hash).toBe(
+      tileboxJson(["2048", "--input", "wasd"]).hash,
+    );
+    runs[0].type("\x03");
+    expect(await runs[0].exited).toBe(75);
+    for (const run of runs.slice(1)) run.kill("SIGKILL");
+    expect((await host.run(hog, "2048 --json")).status).toBe(0);
+  });
+
+  test("such as loading a long log is done in slices, while keys wait and others play", async () => {
+    const host = await startHost();
+    const player = { key: newKey() };
+    await host.run(player, "gridworld --seed 5 --input - --slot long", `${".".repeat(30_000)}:q`);
+    const other = host.open({}, "maze --seed 7");
+    await other.sees("seed 7");
+    const resumed = host.run({ ...player, options: ["-tt"] }, "gridworld --slot long", "...");
+    await host.logged(/line="gridworld --slot long"/);
+    other.type(":q");
+    expect((await resumed).status).toBe(0);
+    expect(host.output()).toMatch(/leave .*game=maze[^]*play .*game=gridworld seed=5 moves=30000/);
+    expect(host.output()).toMatch(/leave .*game=gridworld .*moves=30003/);
+  });
+});
+
+describe("the disk quota", () => {
+  let host: Host;
+  beforeAll(async () => void (host = await launchHost(["--disk-kilobytes", "20"])));
+  afterAll(() => host.stop());
+
+  test("refuses a save that does not fit, until the player deletes something", async () => {
+    const player = { key: newKey() };
+    const save = (seed: number) => host.run(player, `2048 --seed ${seed} --input wasd:q`);
+    for (const seed of [1, 2, 3]) expect((await save(seed)).status).toBe(0);
+    expect(await save(4)).toMatchObject({ status: 2, stderr: expect.stringContaining("20 KB on this host") });
+    expect(await host.open(player, "maze").exited).toBe(2);
+    expect((await host.json(player, "2048 --input l")).seed).toBe("3");
+    await host.run(player, `delete ${(await host.json(player, "logs")).at(-1).name}`);
+    expect((await save(4)).status).toBe(0);
+  });
+
+  test("makes room by dropping only logs that a later one contains", async () => {
+    const player = { key: newKey(), user: "regular", options: ["-tt"] };
+    for (let visit = 0; visit < 6; visit++)
+      expect((await host.run(player, "maze --seed 5", "ds")).status).toBe(0);
+    const [, id] = await host.logged(/player=(\S+) name=regular/);
+    expect(readdirSync(join(host.home, "host/players", id, "logs")).length).toBeLessThanOrEqual(3);
+    expect(keysIn((await host.run({ key: player.key }, "log")).stdout)).toBe("ds".repeat(6));
+  });
+
+  test("ends a game whose log outgrows it, and keeps that log", async () => {
+    const pty = host.open({ key: newKey() }, "gridworld empty --seed 6");
+    await pty.sees("seed 6");
+    pty.type(".".repeat(20_000));
+    expect(await pty.exited).toBe(75);
+    expect(pty.screen()).toMatch(/Saved[^]*are full/);
+    await eventually(() => expect(logsOn(host).some((log) => log.length > 16_000)).toBe(true));
+  });
+});
