@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Scoreboard } from "../session/scores.js";
 import { ThinkerPool } from "../thinking/pool.js";
 import { ThreadPool } from "../thinking/threads.js";
+import { Crowd } from "./crowd.js";
 import type { Limits } from "./limits.js";
 import { Lobby } from "./lobby.js";
 import type { Script } from "./script.js";
@@ -13,6 +14,7 @@ const THREADS = Math.max(4, Math.min(8, availableParallelism()));
 export class Arcade {
   readonly scoreboard = new Scoreboard(".");
   readonly lobby = new Lobby();
+  readonly crowd = new Crowd();
   readonly solvers: ThinkerPool;
   readonly scripts: ThreadPool<Script>;
 

@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import type { AuthContext, Connection as SshConnection, Session } from "ssh2";
+import type { Cancel } from "../view/contract.js";
 import { Allowance } from "./allowance.js";
 import type { Arcade } from "./arcade.js";
 import type { AuthorizedKeys } from "./authorized-keys.js";
@@ -47,6 +48,8 @@ export class Connection {
   ) {
     const { loginSeconds } = house.arcade.limits;
     this.timer = setTimeout(() => this.close(`no login within ${loginSeconds} s`), loginSeconds * 1000);
+    // Each session listens for its close too.
+    socket.setMaxListeners(2 * MAX_SESSIONS);
     socket.once("close", () => {
       clearTimeout(this.timer);
       this.log("disconnect");
@@ -132,7 +135,8 @@ export class Connection {
     this.log("command", { line, terminal: channel.terminal ? "yes" : "no" });
     visits.add(visit);
     this.channels.set(channel, visit);
-    const stopListening = this.listen(session, channel, visit);
+    const stopListening = this.listen(session, channel, visit, who);
+    this.putOffIdleness();
     if (channel.terminal) link.gauge.probe();
     const exitCode = await visit.run(line);
     stopListening();
@@ -155,31 +159,34 @@ export class Connection {
     };
   }
 
-  /** Hears keys, which put off the idle limit, and the end of the line. Returns how to stop. */
-  private listen(session: Session, { stream, terminal }: Channel, visit: Visit): () => void {
+  /** Hears keys and the end of the line. Returns how to stop. */
+  private listen(session: Session, { stream, terminal }: Channel, visit: Visit, player: Player): Cancel {
+    const heard = (chunk: Buffer): void => {
+      this.putOffIdleness();
+      this.house.arcade.crowd.note(player.id);
+      if (!terminal?.isOpen && chunk.equals(CONTROL_C)) visit.dismiss("interrupted");
+      if ((terminal?.waitingInput ?? 0) > MAX_WAITING_INPUT)
+        this.close("over 1 MB of keys were waiting to be played");
+    };
     const hangUp = (): void => {
       stop();
       if (terminal?.isOpen) terminal.endInput();
       else visit.dismiss("the line dropped");
     };
-    const heard = (chunk: Buffer): void => {
-      if (!this.isClosing) this.timer.refresh();
-      if (!terminal) return;
-      if (terminal.waitingInput > MAX_WAITING_INPUT)
-        this.close("over 1 MB of keys were waiting to be played");
-      else if (!terminal.isOpen && chunk.equals(CONTROL_C)) visit.dismiss("interrupted");
-    };
-    if (!this.isClosing) this.timer.refresh();
-    // Ahead of the game, which takes Ctrl-C itself and closes the terminal.
-    if (terminal) stream.prependListener("data", heard);
-    session.once("close", hangUp);
-    this.socket.once("close", hangUp);
     const stop = (): void => {
       stream.off("data", heard);
       session.off("close", hangUp);
       this.socket.off("close", hangUp);
     };
+    // Ahead of the game, which takes Ctrl-C itself and closes the terminal.
+    if (terminal) stream.prependListener("data", heard);
+    session.once("close", hangUp);
+    this.socket.once("close", hangUp);
     return stop;
+  }
+
+  private putOffIdleness(): void {
+    if (!this.isClosing) this.timer.refresh();
   }
 
   private turnAway(channel: Channel, reason: string, exitCode: number): void {

@@ -61,6 +61,7 @@ export function hostVenue(arcade: Arcade, caller: Caller, dismiss: (reason: stri
     notice: player.code && `You are a guest. To come back: ssh ${caller.destination}`,
     settings: [WATCHERS],
     timeShare: caller.timeShare,
+    isCrowded: () => arcade.crowd.isLarge,
     menuItems: (app) => [{ key: "v", label: "Watch", choose: () => app.push(watchList(app, lobby)) }],
     admit: (setup) => checkArea(setup, limits.maxArea),
     claim(app, game, slot) {

@@ -30,6 +30,8 @@ export interface Venue {
   readonly settings?: readonly Choice[];
   readonly timeShare?: TimeShare;
 
+  /** While true, animation is off, so that everyone's keys are answered at once. */
+  isCrowded?(): boolean;
   menuItems?(app: App): MenuItem[];
   /** Throws `InputError` for a game that may not be played here. */
   admit?(setup: Setup): void;
