@@ -20,7 +20,7 @@ import { featureAt, monsterAt, type State } from "./state.js";
 import { gainCoins, heal, MOST_POTIONS, openChest } from "./treasure.js";
 import { keepScenery, shine } from "./vision.js";
 
-export const CROWN_CLASPS = 3;
+const CROWN_CLASPS = 3;
 const CLASP_EARSHOT = 8;
 const STAIRS_HEALING = 5;
 const POINTS = { level: 100, crown: 1000, health: 10 };
@@ -57,7 +57,7 @@ export function replaceFeature(state: State, cell: Cell, feature: Feature): void
   state.changes.set(cell, feature);
 }
 
-export function placePlayer(state: State, cell: Cell): void {
+function placePlayer(state: State, cell: Cell): void {
   const { grid } = state.level;
   const changesSector = sectorOf(grid, cell) !== sectorOf(grid, state.player);
   state.player = cell;

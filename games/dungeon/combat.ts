@@ -2,7 +2,7 @@ import { BESTIARY } from "./bestiary.js";
 import { LairState } from "./lairs.js";
 import type { Monster, State } from "./state.js";
 
-export const SNEAK_FACTOR = 3;
+const SNEAK_FACTOR = 3;
 export const SPIKE_DAMAGE = 2;
 export const LAVA_DAMAGE = 5;
 export const BLOCK_DAMAGE = 8;

@@ -31,8 +31,6 @@ export const enum Feature {
 export const FEATURE_GLYPHS = " #.~\"^%+'=|/\\i*0O>Vk$!&hp";
 
 // Sets of features are bit masks, since sight and path searches test them for every cell.
-export const DOORWAYS =
-  (1 << Feature.Door) | (1 << Feature.OpenDoor) | (1 << Feature.LockedDoor) | (1 << Feature.Gate);
 export const HAZARDS = (1 << Feature.Spikes) | (1 << Feature.Lava);
 /** Ground that anyone can stand on unharmed. */
 export const FOOTING =

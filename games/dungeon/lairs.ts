@@ -14,7 +14,7 @@ const NO_ROUTE: readonly number[] = [];
 /** Beyond any cell of the nine sectors around the player. */
 const FORGOTTEN_DISTANCE = 128;
 
-export function monsterFrom(lair: Lair, depth: number): Monster {
+function monsterFrom(lair: Lair, depth: number): Monster {
   const health = BESTIARY[lair.kind].health[depth - 1];
   return { lair, kind: lair.kind, cell: lair.cell, health, alert: 0, rest: 0, aim: NO_CELL, route: NO_ROUTE };
 }

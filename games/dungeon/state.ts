@@ -53,7 +53,7 @@ export interface Scenery {
 }
 
 /** Cells that the player has stood on and that sight has not yet been cast from, the latest first. */
-export interface Footprint {
+interface Footprint {
   readonly cell: Cell;
   readonly count: number;
   /** How things stood for this footprint and those before it, if they have changed since. */

@@ -1,7 +1,7 @@
 import { COL_STEP, ROW_STEP } from "./direction.js";
 import type { Cell, Grid } from "./grid.js";
 
-export type IsOpaque = (cell: Cell) => boolean;
+type IsOpaque = (cell: Cell) => boolean;
 export type See = (cell: Cell, distanceSquared: number) => void;
 
 /** The greatest squared distance within a radius. The extra half cell rounds the circle off. */

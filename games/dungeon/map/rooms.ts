@@ -21,7 +21,7 @@ export interface Room {
 }
 
 /** The least and greatest room that a generator aims for. */
-export interface RoomLimits {
+interface RoomLimits {
   readonly least: Size;
   readonly most: Size;
 }
