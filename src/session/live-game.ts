@@ -138,16 +138,16 @@ export class LiveGame {
 
   private noteEnding(): void {
     const { session, seat, started } = this;
-    const { setup, state } = session;
+    const { setup, state, outcome } = session;
     session.checkpoint();
-    if (started === undefined || state.status === "playing" || setup.game.rankings.length === 0) return;
+    if (started === undefined || outcome === "playing" || setup.game.rankings.length === 0) return;
     this.unrecordedEnding = {
       game: setup.game.name,
       rules: setup.rules.version,
       variant: variantOf(setup),
       seed: String(setup.seed),
       player: seat.player,
-      status: state.status,
+      status: outcome,
       score: state.score,
       moves: state.moves,
       time: session.elapsed,

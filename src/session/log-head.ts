@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { decodeText, printable } from "../core/text.js";
 import { isLog } from "./log-reader.js";
 
@@ -12,7 +12,7 @@ export type LogHead = Readonly<Record<string, string | undefined>>;
 /** Reads only the top of a file, for listing many. Undefined if it is not a log, or cannot be read. */
 export function readLogHead(path: string): LogHead | undefined {
   for (const size of [HEAD_BYTES, LONG_HEAD_BYTES]) {
-    const bytes = readTop(path, size);
+    const bytes = readPart(path, size, "top");
     const text = decodeText(bytes);
     if (!isLog(text)) return undefined;
     const bodyStart = text.search(/^[ \t]*(\d|hash|help)/im);
@@ -25,12 +25,20 @@ export function readLogHead(path: string): LogHead | undefined {
   return undefined;
 }
 
-function readTop(path: string, size: number): Uint8Array {
+/** The hash that a log ends with. One that was cut off in mid-play has none. */
+export function readFinalHash(path: string): string | undefined {
+  return /hash \d+ ([\da-f]{64})\s*$/.exec(decodeText(readPart(path, 128, "end")))?.[1];
+}
+
+function readPart(path: string, size: number, part: "top" | "end"): Uint8Array {
   let file: number | undefined;
   try {
     file = openSync(path, "r");
     const buffer = Buffer.allocUnsafe(size);
-    return buffer.subarray(0, readSync(file, buffer, 0, size, 0));
+    return buffer.subarray(
+      0,
+      readSync(file, buffer, 0, size, part === "top" ? 0 : Math.max(0, fstatSync(file).size - size)),
+    );
   } catch {
     return new Uint8Array();
   } finally {

@@ -34,6 +34,7 @@ export class Session {
   elapsed = 0;
   /** Keys with a meaning, whether or not they changed anything. */
   keyCount = 0;
+  private hasWon = false;
   private readonly timeline: Timeline<GameState>;
   private readonly meaningful = new Uint8Array(128);
   private readonly helps = new Set<string>();
@@ -48,6 +49,11 @@ export class Session {
 
   get state(): GameState {
     return this.timeline.state;
+  }
+
+  /** The status for a score: playing on after a win does not take the win away. */
+  get outcome(): Status {
+    return this.hasWon && this.state.status === "lost" ? "won" : this.state.status;
   }
 
   /** From now on, play is written to `log`, which already holds the play so far. */
@@ -74,6 +80,7 @@ export class Session {
     const { timeline, log } = this;
     const changed = key === UNDO ? timeline.undo() : key === REDO ? timeline.redo() : timeline.play(key);
     if (changed && key === UNDO) this.assisted = true;
+    if (timeline.state.status === "won") this.hasWon = true;
     this.keyCount++;
     this.elapsed += delay;
     if (log) {

@@ -42,7 +42,7 @@ function proofAt(log: Log, keys: number): Proof {
 }
 
 function proofOf({ setup, provenance }: Log, session: Session): Proof {
-  const { status, score, moves } = session.state;
+  const { score, moves } = session.state;
   return {
     game: setup.game.name,
     rules: setup.rules.version,
@@ -50,7 +50,7 @@ function proofOf({ setup, provenance }: Log, session: Session): Proof {
     seed: String(setup.seed),
     player: provenance.player,
     started: provenance.started,
-    status,
+    status: session.outcome,
     score,
     moves,
     time: session.elapsed,
