@@ -8,6 +8,7 @@ const newestIn = (folder) =>
   Math.max(...readdirSync(folder, { recursive: true }).map((name) => modified(join(folder, name))));
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
+  console.error("Installing dependencies, which happens once...");
   // Standard output is left for the program itself.
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: ["ignore", 2, 2] });
 }

@@ -22,7 +22,7 @@ export async function openLocalUi(launch: Launch, context: Context): Promise<voi
     scoreboard: new Scoreboard(store.sharedFolder),
     thinker,
     playerName: loginName(),
-    command: "tilebox",
+    command: process.env.npm_lifecycle_event === "start" ? "npm start --" : "tilebox",
   };
   try {
     const app = await (await loadUi()).createApp(terminal, venue, launch);

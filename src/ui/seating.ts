@@ -60,7 +60,7 @@ export function leaveGame(app: App, live: LiveGame): void {
   if (live.close()) {
     const advice =
       state.status === "playing" && live.seat.slot !== WATCHED_SLOT
-        ? ` To go on: ${app.venue.command} ${setup.game.name}${slot}`
+        ? ` To go on: ${app.venue.command} ${setup.game.name}${slot}${app.venue.resumes ? "" : ", then L"}`
         : "";
     app.farewell = { text: `Saved.${advice}` };
   } else if (live.saveProblem !== undefined) {

@@ -132,6 +132,17 @@ test("--save keeps its own game when another is begun", async () => {
   expect(replayed(log)).toMatchObject({ status: "won", moves: 2 });
 });
 
+test("playing on after a win keeps the win, and Continue skips a finished game", async () => {
+  const pty = playInPty(["2048", "--size", "2", "--goal", "8", "--seed", "1"]);
+  await pty.sees("Esc pause");
+  pty.type("wasdc".repeat(30));
+  await pty.sees("play again");
+  pty.type("\x1bm");
+  expect(await pty.sees("Replays")).not.toContain("Continue");
+  expect(replayed(newestLog(pty.home)).status).toBe("lost");
+  expect(tileboxJson(["scores", "--verify"], { home: pty.home }).scores).toMatchObject([{ status: "won" }]);
+});
+
 test("settings last, and another key layout is logged as WASD", async () => {
   const menu = playInPty([]);
   await menu.sees("Settings");

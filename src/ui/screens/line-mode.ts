@@ -1,6 +1,7 @@
 import { games } from "../../../games/index.js";
 import { InputError } from "../../core/errors.js";
 import { parseSeed } from "../../core/flags.js";
+import { plural } from "../../core/text.js";
 import type { Game } from "../../game.js";
 import { KeyReader, STOP } from "../../session/keys.js";
 import type { LiveGame } from "../../session/live-game.js";
@@ -71,7 +72,9 @@ export class LineMode implements Screen {
   }
 
   private askForGame(): void {
-    this.app.print(games.map((game, index) => `${index + 1}. ${game.name}: ${game.summary}\n`).join(""));
+    this.app.print(
+      games.map((game, index) => `${index + 1}. ${game.title} (${game.name}): ${game.summary}\n`).join(""),
+    );
     this.ask("A game's number or name, or q to quit", (line) => {
       if (/^:?q$/i.test(line)) return this.app.quit();
       const game = (games[Number(line) - 1] as Game | undefined) ?? findGame(line);
@@ -112,12 +115,16 @@ export class LineMode implements Screen {
   /** Returns whether the line saved and stopped. */
   private playLine(live: LiveGame, line: string): boolean {
     const reader = new KeyReader(line);
+    const ignoredBefore = live.session.ignored;
     let key = reader.next();
     try {
       for (; key !== undefined && key !== STOP; key = reader.next()) live.press(key);
     } finally {
       live.flush();
     }
+    const ignored = live.session.ignored - ignoredBefore;
+    if (ignored > 0)
+      this.app.print(`Ignored ${plural(ignored, "key")} with no meaning here; ? lists the keys.\n`);
     if (key === STOP && !live.save()) throw new InputError(`${live.saveProblem}; Ctrl-C quits anyway`);
     if (live.saveProblem !== undefined) this.app.print(`Not saved: ${live.saveProblem}\n`);
     return key === STOP;

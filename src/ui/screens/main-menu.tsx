@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { games } from "../../../games/index.js";
 import type { Game } from "../../game.js";
+import { readFinalHash } from "../../session/log-head.js";
 import { PLAYER_SLOT, type Save } from "../../session/store.js";
 import type { InputEvent } from "../../view/input.js";
 import type { App } from "../app.js";
@@ -32,7 +33,9 @@ export class MainMenu implements Screen {
     if (!focused) return;
     const { store } = this.app.venue;
     const saves = games.flatMap((game) => store.saves(game).map((save) => ({ ...save, game })));
-    const newest = saves.sort((first, second) => second.savedAt - first.savedAt).at(0);
+    const newest = saves
+      .sort((first, second) => second.savedAt - first.savedAt)
+      .find((save) => !this.hasEnded(save));
     if (newest?.path !== this.latest?.path) this.menu.selected = 0;
     this.latest = newest;
   }
@@ -56,6 +59,16 @@ export class MainMenu implements Screen {
   input(event: InputEvent): void {
     if (event.type === "key" && event.name === "?") this.app.push(new RulesDialog(this.app, this.game()));
     else this.menu.input(event);
+  }
+
+  /** Told by the scoreboard, which is far quicker than playing the log. */
+  private hasEnded({ path }: Save): boolean {
+    const hash = readFinalHash(path);
+    try {
+      return this.app.venue.scoreboard.all().some((score) => score.hash === hash);
+    } catch {
+      return false;
+    }
   }
 
   /** The game last pointed at. */
@@ -87,7 +100,7 @@ export class MainMenu implements Screen {
       })),
       {
         key: "h",
-        label: "Scores",
+        label: "Scores and history",
         startsGroup: true,
         choose: () => app.push(new HistoryScreen(app, this.game())),
       },

@@ -13,13 +13,19 @@ import { RulesDialog } from "./rules.js";
 import { settingsDialog } from "./settings.js";
 
 export function pauseMenu(app: App, play: PlayScreen): Screen {
-  const { setup } = play.live.session;
+  const { setup, state } = play.live.session;
   const { game } = setup;
-  const history = { key: "h", label: "History", choose: () => app.push(new HistoryScreen(app, game, setup)) };
+  const history = {
+    key: "h",
+    label: "Scores and history",
+    choose: () => app.push(new HistoryScreen(app, game, setup)),
+  };
+  const isOver = state.status !== "playing";
+  const resume = { key: "c", label: "Continue", choose: () => app.back() };
+  const newGame = { key: "n", label: "New game", choose: () => play.playAgain() };
   const items: MenuItem[] = [
-    { key: "c", label: "Continue", choose: () => app.back() },
+    ...(isOver ? [newGame, { ...resume, label: "Back to the board" }] : [resume, newGame]),
     { key: "r", label: "Restart", value: "same seed", choose: () => play.playAgain(setup.seed) },
-    { key: "n", label: "New game", choose: () => play.playAgain() },
     {
       key: "?",
       label: "Rules and keys",
@@ -37,7 +43,9 @@ export function pauseMenu(app: App, play: PlayScreen): Screen {
     { key: "m", label: "Main menu", choose: () => app.backTo(0, new MainMenu(app)) },
     { key: "q", label: "Save and quit", choose: () => app.saveAndQuit() },
   ];
-  return new ListDialog(app, `Paused, seed ${setup.seed}`, () => items, { width: 40 });
+  return new ListDialog(app, `${isOver ? "Game over" : "Paused"}, seed ${setup.seed}`, () => items, {
+    width: 40,
+  });
 }
 
 function slotPrompt(app: App, live: LiveGame): Screen {
@@ -50,7 +58,7 @@ function slotPrompt(app: App, live: LiveGame): Screen {
   return new Prompt(app, {
     title: "Save",
     label: "Slot",
-    note: "Letters and digits, up to 24.",
+    note: "Up to 24 letters, digits and spaces.",
     maxLength: 24,
     submit,
   });

@@ -21,7 +21,7 @@ const PLAYING_HINTS: readonly KeyHint[] = [
 ];
 const ENDED_HINTS: readonly KeyHint[] = [
   ["Enter", "play again"],
-  ["Tab", "history"],
+  ["Tab", "scores"],
   ["Esc", "menu"],
 ];
 

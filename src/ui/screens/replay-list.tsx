@@ -98,5 +98,5 @@ export class ReplayList implements Screen {
 
 function labelOf({ path, head }: Listing): string {
   const game = games.find(({ name }) => name === head?.game);
-  return game ? `${game.title} #${head?.seed ?? "?"}` : `? ${basename(path)}`;
+  return game?.title ?? `? ${basename(path)}`;
 }

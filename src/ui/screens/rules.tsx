@@ -13,10 +13,12 @@ import type { Screen } from "../screen.js";
 import { labelled } from "../stage.js";
 
 const SHARED_KEYS: readonly KeyHint[] = [
-  ["u y", "undo, redo (undo marks the run as assisted)"],
+  ["u y", "undo, redo"],
   ["Esc", "pause"],
   [":q", "save and quit; every key is saved as you play"],
 ];
+const ASSISTED_NOTE = "Undo and any other help mark a run as assisted, and it is ranked apart.";
+const BLANK: KeyHint = ["", ""];
 
 /** How to play a game, and its keys. */
 export class RulesDialog implements Screen {
@@ -61,16 +63,20 @@ export class RulesDialog implements Screen {
     const own = ui.keys.map(([keys]) => keys);
     const keys = labelled(this.app, [...ui.keys, ...SHARED_KEYS.filter(([shared]) => !own.includes(shared))]);
     const keyWidth = Math.max(...keys.map(([label]) => textWidth(label))) + 2;
+    const prose = (paragraph: string): KeyHint[] => wrapText(paragraph, width).map((line) => ["", line]);
+    const [aim, ...rest] = ui.howToPlay;
+    const ranked = this.game.rankings.length > 0 ? [ASSISTED_NOTE] : [];
+    // The keys come early, since a small screen shows only the top.
     return [
-      ...ui.howToPlay.flatMap((paragraph) =>
-        [...wrapText(paragraph, width), ""].map((line): KeyHint => ["", line]),
-      ),
+      ...prose(aim),
+      BLANK,
       ...keys.flatMap(([label, action]) =>
         wrapText(action, width - keyWidth).map((line, index): KeyHint => [
           (index === 0 ? label : "").padEnd(keyWidth),
           line,
         ]),
       ),
+      ...[...rest, ...ranked].flatMap((paragraph) => [BLANK, ...prose(paragraph)]),
     ];
   }
 }

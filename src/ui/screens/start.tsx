@@ -70,10 +70,14 @@ export class StartScreen implements Screen {
     const { setup, modes = [] } = app.uiOf(game);
     const save = this.ownSave();
     const slots = { key: "o", label: "Open a named slot", choose: () => this.chooseSlot() };
-    const history = { key: "h", label: "History", choose: () => app.push(new HistoryScreen(app, game)) };
+    const history = {
+      key: "h",
+      label: "Scores and history",
+      choose: () => app.push(new HistoryScreen(app, game)),
+    };
     return [
-      { key: "p", label: "Play", value: "any seed", choose: () => this.start() },
-      { key: "n", label: "New game", value: "your seed", choose: () => this.askForSeed() },
+      { key: "p", label: "Play", value: "random seed", choose: () => this.start() },
+      { key: "n", label: "New game from a seed", choose: () => this.askForSeed() },
       {
         key: "l",
         label: "Load game",
