@@ -56,7 +56,7 @@ measureCommand();
 for (const fours of [10, 25])
   judge("default", await play(fours === 10 ? 400 : 100, { fours, goal: 2048 }), 2048, 99);
 for (const fours of LONG ? [10, 25] : []) {
-  const outcomes = await play(fours === 10 ? 100 : 50, { fours, goal: 16384, maxNodes: STRONG_NODES });
+  const outcomes = await play(fours === 10 ? 500 : 50, { fours, goal: 16384, maxNodes: STRONG_NODES });
   judge("strong", outcomes, 8192, 95);
   judge("strong", outcomes, 16384, 80);
 }

@@ -8,11 +8,11 @@
 typedef uint64_t Board;
 enum {
   TABLE_SIZE = 1 << 20,
-  ODDS_LIMIT = 16 * 128,
+  ODDS_LIMIT = 8 * 256,
   BEST_OUTLOOK = 1 << 20,
   BLOCKED = -(1 << 20),
   HORIZON = 1024,
-  PRUNING_MARGIN = 14,
+  PRUNING_MARGIN = 28,
   TABLE_BITS = 15,
   STAMP_STEP = 16,
 };

@@ -35,7 +35,7 @@ export class Analysis {
 
   constructor(
     private readonly host: ViewHost<Options, State>,
-    private readonly finished: () => void,
+    private readonly ending: { finished(): void; failed(): void },
   ) {
     this.keys = host.history();
     this.moveCount = host.state.moves;
@@ -77,8 +77,9 @@ export class Analysis {
       done: (assessments) => {
         assessments.forEach((assessment, place) => this.record(assessment, played[place]));
         if (this.verdicts.length < moveCount) this.askNext();
-        else this.finished();
+        else this.ending.finished();
       },
+      failed: this.ending.failed,
     });
   }
 

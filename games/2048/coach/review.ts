@@ -39,8 +39,11 @@ export class Review {
     private readonly host: ViewHost<Options, State>,
     private readonly closed: () => void,
   ) {
-    this.analysis = new Analysis(host, () => {
-      if (!this.browsing) this.cursor = this.analysis.mistakes[0] ?? 0;
+    this.analysis = new Analysis(host, {
+      finished: () => {
+        if (!this.browsing) this.cursor = this.analysis.mistakes[0] ?? 0;
+      },
+      failed: closed,
     });
   }
 

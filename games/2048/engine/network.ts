@@ -15,7 +15,7 @@ export const MIDDLE_BLOCK = 3 * TABLE_SIZE;
 export const WEIGHT_COUNT = 4 * TABLE_SIZE;
 
 /** Weights are whole numbers, this many to one unit of log-odds. */
-export const ODDS_UNIT = 128;
+export const ODDS_UNIT = 256;
 
 /**
  * Each weight is learnt and stored as two parts: its own, and one that it shares with all that agree in

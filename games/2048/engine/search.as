@@ -6,10 +6,10 @@ type Board = u64;
 
 const BEST_OUTLOOK = 1 << 20;
 const HORIZON = 1024;
-const ODDS_LIMIT = 16 * 128;
+const ODDS_LIMIT = 8 * 256;
 const BLOCKED = -(1 << 20);
 /** Below the root, a move whose log-odds are this much worse than the best is not followed. */
-const PRUNING_MARGIN = 14;
+const PRUNING_MARGIN = 28;
 const TABLE_BITS = 15;
 const STAMP_STEP = 16;
 const LAST_STAMP = 1 << 30;

@@ -61,7 +61,7 @@ for (let present = 0; present < 256; present++) {
     RENUMBERED[(present << 8) | pair] = ranks[pair & 15] | (ranks[pair >> 4] << 4);
 }
 
-const ODDS_LIMIT = 16 * ODDS_UNIT;
+const ODDS_LIMIT = 8 * ODDS_UNIT;
 
 /** The outlook for each log-odds. It is made by multiplying, since `Math.exp` may differ between engines. */
 export const OUTLOOKS = new Int32Array(2 * ODDS_LIMIT + 1);
