@@ -24,9 +24,8 @@ export class Autoplay {
 
   start(): void {
     const { host } = this;
-    if (!host.interactive || host.state.status === "lost") return;
+    if (!host.interactive || host.state.status !== "playing") return;
     host.markAssisted("solver");
-    if (host.state.status === "won") host.press("c");
     this.active = true;
     this.pacer.start();
     this.plan();

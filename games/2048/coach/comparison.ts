@@ -1,17 +1,17 @@
 import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../src/core/direction.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { Theme } from "../../../src/view/theme.js";
-import { meter } from "../../../src/view/widgets.js";
 import type { Assessment } from "../engine/position.js";
 
 export const SIDE_NAMES = ["up", "right", "down", "left"];
 export const ARROWS = "↑→↓←";
 const KEY_ORDER: readonly Direction[] = [NORTH, WEST, SOUTH, EAST];
-/** Good moves lie within a few percent of each other, so a bar magnifies its shortfall by this power. */
-const MAGNIFICATION = 3;
+export const OUTLOOK_MEANING = "how safe the game looks after a move; 0% is lost";
+/** A move with less than this share of the best outlook is shown as a bad one. */
+const FAIR_SHARE = 0.9;
 const NOTE_WIDTH = 14;
 
-export function percent(outlook: number): string {
+function percent(outlook: number): string {
   return `${(100 * outlook).toFixed(1)}%`;
 }
 
@@ -30,10 +30,10 @@ export function paintComparison(
     const nameColor = bold ? theme.good : outlook === undefined ? theme.muted : theme.text;
     canvas.text(row, 0, `${ARROWS[side]} ${SIDE_NAMES[side]}`, { fg: nameColor, bold });
     if (outlook === undefined) return canvas.text(row, 8, "blocked", { fg: theme.muted });
-    const fill = top > 0 ? (outlook / top) ** MAGNIFICATION : 0;
-    canvas.text(row, 8, meter(fill, Math.max(0, end - 15)), {
-      fg: bold ? theme.good : fill < 0.7 ? theme.bad : theme.accent,
-    });
+    const length = Math.max(0, end - 15);
+    const fg = bold ? theme.good : outlook < FAIR_SHARE * top ? theme.bad : theme.accent;
+    canvas.text(row, 8, "·".repeat(length), { fg: theme.muted });
+    canvas.text(row, 8, "■".repeat(Math.round(outlook * length)), { fg });
     canvas.text(row, end - 6, percent(outlook).padStart(6), { fg: nameColor, bold });
     const notes = [side === played && "played", bold && "best"].filter(Boolean);
     canvas.text(row, end + 2, notes.join(", "), { fg: bold ? theme.good : theme.accent });

@@ -9,7 +9,7 @@ import type { State } from "../rules.js";
 import { paintBoard } from "../view/board.js";
 import { layOutBoard } from "../view/layout.js";
 import { Analysis } from "./analysis.js";
-import { ARROWS, paintComparison, SIDE_NAMES } from "./comparison.js";
+import { ARROWS, OUTLOOK_MEANING, paintComparison, SIDE_NAMES } from "./comparison.js";
 import { moveAtColumn, paintPlot } from "./plot.js";
 
 export const REVIEW_HINTS: readonly KeyHint[] = [
@@ -74,8 +74,8 @@ export class Review {
     const { theme } = this.host.look;
     const plotHeight = Math.max(3, Math.floor(canvas.height / 3));
     this.plotArea = { row: 1, col: 1, width: canvas.width - 3, height: plotHeight };
-    const title = "Outlook after each move";
-    canvas.text(0, 6, title, { fg: theme.accent, bold: true });
+    const titleEnd = canvas.text(0, 6, "Outlook", { fg: theme.accent, bold: true });
+    canvas.text(0, titleEnd + 2, OUTLOOK_MEANING, { fg: theme.muted });
     paintPlot(canvas.region(this.plotArea), this.analysis, this.cursor, theme);
 
     const row = plotHeight + 1;

@@ -2,41 +2,9 @@
 // Each number that is not zero is the count of zeros before it, its size and its sign. Counts and sizes
 // are Exp-Golomb codes.
 
-const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+export const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /** The sizes' code has this order, which suits the trained weights best. */
-const SIZE_ORDER = 2;
-
-export function encodeWeights(values: Int16Array): string {
-  const bits: number[] = [];
-  const write = (value: number, order: number): void => {
-    const digits = [...(value + (1 << order)).toString(2)].map(Number);
-    bits.push(...new Array<number>(digits.length - 1 - order).fill(0), ...digits);
-  };
-  let zeros = 0;
-  for (const value of values) {
-    if (value === 0) zeros++;
-    else {
-      write(zeros, 0);
-      write(Math.abs(value) - 1, SIZE_ORDER);
-      bits.push(Number(value < 0));
-      zeros = 0;
-    }
-  }
-  write(zeros, 0);
-  let text = "";
-  for (let at = 0; at < bits.length; at += 6)
-    text +=
-      ALPHABET[
-        parseInt(
-          bits
-            .slice(at, at + 6)
-            .join("")
-            .padEnd(6, "0"),
-          2,
-        )
-      ];
-  return text;
-}
+export const SIZE_ORDER = 2;
 
 export function decodeWeights(text: string, count: number): Int16Array {
   const sixes = new Uint8Array(128);

@@ -1,5 +1,5 @@
 import { type Direction, NORTH, SOUTH, WEST } from "../../../src/core/direction.js";
-import type { Cell, Grid, Position } from "../../../src/core/grid.js";
+import type { Cell, Grid } from "../../../src/core/grid.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { Look } from "../../../src/view/theme.js";
 import { FLASH, slotColor, tileColors } from "./colors.js";
@@ -104,20 +104,4 @@ export function paintPointer(board: Canvas, side: Direction, { theme }: Look): v
     );
   for (let row = (height >> 1) - 2; row <= (height >> 1) + 2; row++)
     board.text(row, side === WEST ? 0 : width - 1, side === WEST ? "◀" : "▶", style);
-}
-
-export function paintBanner(
-  canvas: Canvas,
-  middle: Position,
-  ending: "won" | "lost",
-  { theme, depth }: Look,
-): void {
-  const text = ending === "won" ? "    ★ You win! ★    " : "    No moves left    ";
-  const style = {
-    fg: ending === "won" ? theme.accent : theme.text,
-    bg: theme.background,
-    bold: true,
-    inverse: depth === 0,
-  };
-  canvas.text(middle.row, middle.col - (text.length >> 1), text, style);
 }

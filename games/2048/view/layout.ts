@@ -30,8 +30,3 @@ export function layOutBoard(size: number, room: Size, look: Look): BoardLayout {
   const colPitch = Math.max(1, Math.min(TEXT_PITCH, Math.floor(room.width / size)));
   return { style: "text", rowPitch: 1, colPitch, width: size * colPitch, height: size };
 }
-
-/** A row that hides no number: the gap nearest the middle, or else just under the board. */
-export function bannerRow({ style, height, rowPitch }: BoardLayout): number {
-  return style === "tiles" ? rowPitch * Math.round((height - 1) / rowPitch / 2) : height;
-}

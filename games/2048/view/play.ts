@@ -1,5 +1,5 @@
 import { type Direction, directionOf } from "../../../src/core/direction.js";
-import type { Size } from "../../../src/core/grid.js";
+import type { Rect, Size } from "../../../src/core/grid.js";
 import type { Key } from "../../../src/core/rules.js";
 import { grouped } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
@@ -10,14 +10,16 @@ import { Hint } from "../coach/hint.js";
 import { Review, REVIEW_HINTS } from "../coach/review.js";
 import type { Options } from "../options.js";
 import type { State } from "../rules.js";
-import { paintBanner, paintBoard, paintLegend, paintPointer, type Scene } from "./board.js";
-import { bannerRow, layOutBoard } from "./layout.js";
+import { paintBoard, paintLegend, paintPointer, type Scene } from "./board.js";
+import { paintEnding } from "./ending.js";
+import { layOutBoard } from "./layout.js";
 import { motionOf, SETTLE_MS, SLIDE_MS } from "./motion.js";
-import { bestScore, paintSidebar, SIDEBAR_HEIGHT, SIDEBAR_WIDTH } from "./sidebar.js";
+import { bestStat, LEAST_SIDEBAR_HEIGHT, paintSidebar, SIDEBAR_HEIGHT, SIDEBAR_WIDTH } from "./sidebar.js";
 
 export const WATCH_MODE = "watch";
 
 const GUTTER = 2;
+const LEGEND_HEIGHT = 5;
 /** A board that would get fewer columns than this for each cell does without the sidebar. */
 const LEAST_COLUMNS = 4;
 const SCROLLS: Readonly<Record<string, number>> = {
@@ -30,13 +32,13 @@ const SCROLLS: Readonly<Record<string, number>> = {
 const UNDO: KeyHint = ["u", "undo"];
 const REVIEW: KeyHint = ["r", "review"];
 const HINTS: Readonly<Record<State["status"] | "autoplay", KeyHint[]>> = {
-  playing: [["wasd", "tilt"], UNDO, ["h", "hint"], ["p", "autoplay"], REVIEW],
+  playing: [["wasd", "tilt"], UNDO, ["h", "hint"], ["g", "autoplay"], REVIEW],
   won: [["c", "go on"], REVIEW, UNDO],
   lost: [REVIEW, UNDO],
   autoplay: [
     ["+ -", "speed"],
     ["Space", "pause"],
-    ["p", "stop"],
+    ["g", "stop"],
     ["wasd", "take over"],
   ],
 };
@@ -86,8 +88,8 @@ export class PlayView implements GameView {
     if (name === "h") {
       autoplay.stop();
       this.hint.ask();
-    } else if (name === "p" && autoplay.active) autoplay.stop();
-    else if (name === "p") autoplay.start();
+    } else if (name === "g" && autoplay.active) autoplay.stop();
+    else if (name === "g") autoplay.start();
     else if (name === "r") this.openReview();
     else if (name in SCROLLS) this.scroll += SCROLLS[name];
     else return false;
@@ -107,10 +109,7 @@ export class PlayView implements GameView {
 
   stats(): Stat[] {
     if (this.hasSidebar && !this.review) return [];
-    return [
-      ["Score", grouped(this.host.state.score)],
-      ["Best", grouped(bestScore(this.host))],
-    ];
+    return [["Score", grouped(this.host.state.score)], bestStat(this.host)];
   }
 
   hints(): KeyHint[] {
@@ -126,7 +125,7 @@ export class PlayView implements GameView {
     const roomy = beside.width >= Math.max(25, LEAST_COLUMNS * options.size);
     const isMosaic =
       beside.width >= options.size && layOutBoard(options.size, beside, look).style === "mosaic";
-    this.hasSidebar = canvas.height >= SIDEBAR_HEIGHT && (roomy || isMosaic);
+    this.hasSidebar = canvas.height >= LEAST_SIDEBAR_HEIGHT && (roomy || isMosaic);
     const layout = layOutBoard(options.size, this.hasSidebar ? beside : canvas, look);
 
     const hidden = Math.max(0, layout.height - canvas.height);
@@ -137,24 +136,22 @@ export class PlayView implements GameView {
     paintBoard(board, this.scene(), layout, look);
     const best = this.hint.assessment?.best;
     if (best !== undefined && layout.style === "tiles") paintPointer(board, best, look);
-    if (state.status !== "playing") {
-      const middle = {
-        row: Math.min(canvas.height - 1, row + bannerRow(layout)),
-        col: col + (layout.width >> 1),
-      };
-      paintBanner(canvas, middle, state.status, look);
-    }
     if (this.scroll > 0) canvas.text(0, canvas.width - 6, "↑ PgUp", { fg: look.theme.accent });
     if (this.scroll < hidden)
       canvas.text(canvas.height - 1, canvas.width - 6, "↓ PgDn", { fg: look.theme.accent });
-    if (!this.hasSidebar) return;
+    if (this.hasSidebar) this.paintBeside(canvas, { ...layout, row, col }, layout.style === "mosaic");
+    if (state.status !== "playing") paintEnding(canvas, { ...layout, row, col }, state, look.theme);
+  }
 
-    const height = SIDEBAR_HEIGHT + (layout.style === "mosaic" ? 5 : 0);
-    const top = Math.max(0, Math.min(row + 1, (canvas.height - height) >> 1));
-    const sidebar = { row: top, col: col + layout.width + GUTTER, width: SIDEBAR_WIDTH, height };
-    paintSidebar(canvas.region(sidebar), this.host, this);
-    if (layout.style === "mosaic")
-      paintLegend(canvas.region({ ...sidebar, row: top + SIDEBAR_HEIGHT }), state.cells, look);
+  private paintBeside(canvas: Canvas, board: Rect, withLegend: boolean): void {
+    const { host } = this;
+    const wanted = withLegend ? LEAST_SIDEBAR_HEIGHT + LEGEND_HEIGHT : SIDEBAR_HEIGHT;
+    const row = Math.max(0, Math.min(board.row + 1, (canvas.height - wanted) >> 1));
+    const height = withLegend ? LEAST_SIDEBAR_HEIGHT : Math.min(wanted, canvas.height);
+    const sidebar = { row, col: board.col + board.width + GUTTER, width: SIDEBAR_WIDTH, height };
+    paintSidebar(canvas.region(sidebar), host, this);
+    if (withLegend)
+      paintLegend(canvas.region({ ...sidebar, row: row + height }), host.state.cells, host.look);
   }
 
   private openReview(): void {

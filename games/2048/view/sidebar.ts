@@ -1,17 +1,19 @@
 import { grouped } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
-import type { ViewHost } from "../../../src/view/contract.js";
+import type { Stat, ViewHost } from "../../../src/view/contract.js";
 import type { Theme } from "../../../src/view/theme.js";
 import { paintPanel, paintStat, wrapText } from "../../../src/view/widgets.js";
 import type { Autoplay } from "../coach/autoplay.js";
-import { paintComparison } from "../coach/comparison.js";
+import { OUTLOOK_MEANING, paintComparison } from "../coach/comparison.js";
 import type { Hint } from "../coach/hint.js";
 import type { Options } from "../options.js";
 import { maxTile, type State } from "../rules.js";
 
 export const SIDEBAR_WIDTH = 27;
 const PANEL_HEIGHT = 6;
-export const SIDEBAR_HEIGHT = 2 * PANEL_HEIGHT;
+export const LEAST_SIDEBAR_HEIGHT = 2 * PANEL_HEIGHT;
+/** With room to say what the outlook is. */
+export const SIDEBAR_HEIGHT = LEAST_SIDEBAR_HEIGHT + 4;
 
 const OFFERS = {
   playing: "Ask for a hint, or let the engine play. Help marks the game as assisted.",
@@ -28,16 +30,11 @@ export interface Coach {
 export function paintSidebar(canvas: Canvas, host: ViewHost<Options, State>, coach: Coach): void {
   const { state } = host;
   const { theme } = host.look;
-  const panel = (place: number, title?: string): Canvas =>
-    paintPanel(
-      canvas,
-      { row: place * PANEL_HEIGHT, col: 0, width: SIDEBAR_WIDTH, height: PANEL_HEIGHT },
-      theme,
-      title,
-    );
+  const panel = (place: number, title?: string, height = PANEL_HEIGHT): Canvas =>
+    paintPanel(canvas, { row: place * PANEL_HEIGHT, col: 0, width: SIDEBAR_WIDTH, height }, theme, title);
   const scores = panel(0);
   paintStat(scores, 0, "Score", grouped(state.score), theme);
-  paintStat(scores, 1, "Best", grouped(bestScore(host)), theme);
+  paintStat(scores, 1, ...bestStat(host), theme);
   paintStat(scores, 2, "Moves", grouped(state.moves), theme);
   paintStat(scores, 3, state.goal > 0 ? "Goal" : "Top tile", String(state.goal || maxTile(state)), theme);
 
@@ -47,14 +44,22 @@ export function paintSidebar(canvas: Canvas, host: ViewHost<Options, State>, coa
       ? `The engine is playing, at ${autoplay.pacer.label}.`
       : "The engine is paused.";
     paintNote(panel(1, "Autoplay"), `${pace} Tilt the board to take over.`, theme);
-  } else if (hint.assessment) paintComparison(panel(1, "Outlook"), hint.assessment, theme);
-  else if (hint.thinking) paintNote(panel(1, "Coach"), "Thinking…", theme);
+  } else if (hint.assessment) {
+    const outlook = panel(1, "Outlook", canvas.height - PANEL_HEIGHT);
+    paintComparison(outlook, hint.assessment, theme);
+    paintNote(
+      outlook.region({ row: 5, col: 0, width: outlook.width, height: 3 }),
+      `The outlook is ${OUTLOOK_MEANING}.`,
+      theme,
+    );
+  } else if (hint.thinking) paintNote(panel(1, "Coach"), "Thinking…", theme);
   else paintNote(panel(1, "Coach"), OFFERS[host.interactive ? state.status : "replay"], theme);
 }
 
 /** The best unassisted score, this game's included. */
-export function bestScore({ best, assisted, state }: ViewHost<Options, State>): number {
-  return Math.max(best.score ?? 0, assisted ? 0 : state.score);
+export function bestStat({ best, assisted, state }: ViewHost<Options, State>): Stat {
+  if (assisted) return ["Best unaided", best.score === undefined ? "none" : grouped(best.score)];
+  return ["Best", grouped(Math.max(best.score ?? 0, state.score))];
 }
 
 function paintNote(canvas: Canvas, note: string, theme: Theme): void {

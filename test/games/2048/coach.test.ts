@@ -13,7 +13,9 @@ describe("a hint", () => {
     expect(table.screen()).toContain("Thinking");
     table.think();
     expect(table.said).toBe("The best move is up.");
-    expect(table.screen()).toMatch(/up +█+ +[\d.]+%.*\n.*left +blocked.*\n.*down +blocked.*\n.*right █*░+/);
+    expect(table.screen()).toMatch(
+      /up +■*·* +[\d.]+%.*\n.*left +blocked.*\n.*down +blocked.*\n.*right ·+ +0.0%/,
+    );
     expect(table.session.assisted).toBe(true);
     table.type("w");
     expect(table.screen()).not.toContain("blocked");
@@ -37,7 +39,7 @@ describe("autoplay", () => {
 
   test("plays the solver's game, faster on + and not at all while paused", () => {
     const table = new Table();
-    table.type("p");
+    table.type("g");
     expect(run(table, 3)).toBe(3);
     table.type("+", "+", "+");
     expect(run(table, 3)).toBe(15);
@@ -50,26 +52,28 @@ describe("autoplay", () => {
     expect(table.session.assisted).toBe(true);
   });
 
-  test.each(["w", "u", "p", "h"])("stops on %s", (key) => {
+  test.each(["w", "u", "g", "h"])("stops on %s", (key) => {
     const table = new Table();
-    table.type("p");
+    table.type("g");
     run(table, 5);
     table.type(key);
     const { moves } = table.session.state;
     expect(run(table, 5)).toBe(moves);
   });
 
-  test("stops at the goal, and goes on when it is started again", () => {
+  test("stops at the goal, and goes on only after c", () => {
     const table = new Table({ goal: "16" }, { mode: "watch" });
     const movesToWin = run(table, 40);
     expect([table.session.state.status, table.timers.size]).toEqual(["won", 0]);
-    table.type("p");
+    table.type("g", "w", "a", "s", "d");
+    expect([run(table, 2), table.session.state.status]).toEqual([movesToWin, "won"]);
+    table.type("c", "g");
     expect(run(table, 2)).toBe(movesToWin + 2);
   });
 
   test("stops when no new tiles come and nothing can merge", () => {
     const table = new Table({ board: "2 0/0 2", spawn: false });
-    table.type("p");
+    table.type("g");
     expect([run(table, 10), table.timers.size]).toEqual([2, 0]);
   });
 });

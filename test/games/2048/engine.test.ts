@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { encodeWeights } from "../../../bench/2048/weights-file.js";
 import { chooseMove, compareMoves } from "../../../games/2048/engine/assess.js";
 import { BEST_OUTLOOK } from "../../../games/2048/engine/lookahead.js";
 import { pack, packedLookahead } from "../../../games/2048/engine/packed-search.js";
 import { positionOf } from "../../../games/2048/engine/position.js";
-import { decodeWeights, encodeWeights } from "../../../games/2048/engine/weights-code.js";
+import { decodeWeights } from "../../../games/2048/engine/weights-code.js";
 import { tilt } from "../../../games/2048/tilt.js";
 import { DIRECTIONS, EAST, NORTH, SOUTH, WEST } from "../../../src/core/direction.js";
 import { Grid } from "../../../src/core/grid.js";

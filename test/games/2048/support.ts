@@ -18,11 +18,9 @@ export function solve(state, flags = {}, maxNodes?) {
 
 /** Boards whose tiles come from a few ranks, so that merges are common. */
 export const cellsOf = (size, maxRank) =>
-  fc
-    .array(fc.integer({ min: 1, max: maxRank }), { minLength: 1, maxLength: 8 })
-    .chain((ranks) =>
-      fc.array(fc.constantFrom(0, ...ranks.map((rank) => 2 ** rank)), {
-        minLength: size * size,
-        maxLength: size * size,
-      }),
-    );
+  fc.array(fc.integer({ min: 1, max: maxRank }), { minLength: 1, maxLength: 8 }).chain((ranks) =>
+    fc.array(fc.constantFrom(0, ...ranks.map((rank) => 2 ** rank)), {
+      minLength: size * size,
+      maxLength: size * size,
+    }),
+  );
