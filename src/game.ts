@@ -33,6 +33,8 @@ export interface Game<Options = unknown, State extends GameState = GameState> {
 
   /** How big a world these options make, in cells, so that a shared host can set a limit. */
   area(options: Options): number;
+  /** The same measure of a world in play, for a game whose keys can make it grow. */
+  grownArea?(state: State): number;
   loadUi(): Promise<GameUi<Options, State>>;
   loadSolver?(): Promise<Solver<Options, State>>;
   loadExporter?(): Promise<Exporter<State>>;

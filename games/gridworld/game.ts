@@ -22,6 +22,7 @@ export function gameWith(kinds: readonly ActorKind[]): Game<Options, State> {
     versions: [rulesFor(kinds)],
     rankings: [],
     area: ({ plan }) => CELLS_PER_ACTOR * Math.max(1, plan.actors.length),
+    grownArea: ({ world }) => CELLS_PER_ACTOR * world.count,
     loadUi: async () => (await import("./view/ui.js")).ui,
     loadExporter: async () => ({
       formats: ["txt"],

@@ -10,6 +10,8 @@ export interface Caller {
   readonly terminal?: Terminal;
   /** What follows `ssh` to come back as this player, such as `-p 2222 ada@example.org`. */
   readonly destination: string;
+  /** Callers in one queue have one solver and one script running at a time. */
+  readonly queue?: string;
   readonly timeShare?: TimeShare;
   readonly log: EventLog;
 

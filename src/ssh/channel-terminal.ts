@@ -6,6 +6,9 @@ import type { Terminal, TerminalListener } from "../terminal/terminal.js";
 import { Allowance } from "./allowance.js";
 import { InputQueue } from "./input-queue.js";
 
+/** Frames never pile up, but the line-by-line mode prints whether or not anyone reads. */
+const MAX_UNREAD_BYTES = 2 ** 20;
+
 /** What all the terminals on one connection share. */
 export interface Link {
   readonly gauge: LinkGauge;
@@ -48,6 +51,7 @@ export class ChannelTerminal implements Terminal {
 
   write(text: string): void {
     if (!this.channel.writable) return;
+    if (this.channel.writableLength > MAX_UNREAD_BYTES) return queueMicrotask(() => this.listener?.hungUp());
     const bytes = Buffer.from(text);
     this.channel.write(bytes, () => this.mayHaveRoom());
     this.link.gauge.wrote(bytes.length);

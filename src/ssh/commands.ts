@@ -6,7 +6,7 @@ import { defineGame } from "../cli/play.js";
 import { addLazyCommand, newProgram } from "../cli/program.js";
 import { define as defineScores } from "../cli/scores.js";
 import { define as defineSolve } from "../cli/solve.js";
-import { checkAllowed, REMOTE_FLAGS } from "./allowed.js";
+import { checkAllowed, isWorthListing } from "./allowed.js";
 import { defineDelete, defineLog, defineLogs } from "./log-commands.js";
 
 type Define = (command: Command, context: Context) => void;
@@ -28,8 +28,7 @@ export function remoteProgram(context: Context, maxArea: number): Command {
     .hook("preAction", (_, command) => checkAllowed(command, maxArea));
   program.configureHelp({
     ...program.configureHelp(),
-    visibleOptions: (command) =>
-      new Help().visibleOptions(command).filter((option) => REMOTE_FLAGS.has(option.attributeName())),
+    visibleOptions: (command) => new Help().visibleOptions(command).filter(isWorthListing),
   });
   for (const game of games) {
     addLazyCommand(program, game.name, game.summary, (command) =>

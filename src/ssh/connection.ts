@@ -151,6 +151,8 @@ export class Connection {
       player,
       terminal: channel.terminal,
       destination: this.house.destination(player.code, this.socket),
+      // Each login without a key makes a new guest, so guests queue by address.
+      queue: player.code === undefined ? player.id : this.socket.remoteAddress,
       timeShare: link.time,
       log: this.log,
       print: (text) => channel.print(text),

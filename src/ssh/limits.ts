@@ -18,6 +18,7 @@ const LIMITS = {
   workSeconds: { usual: 30, least: 1, help: "time for one script or solver" },
   workMegabytes: { usual: 256, least: 16, help: "memory for one script or solver" },
   diskKilobytes: { usual: 20_480, least: 16, help: "disk for each player" },
+  reserveMegabytes: { usual: 100, least: 0, help: "free disk below which nobody may start or save a game" },
 } as const;
 
 /** Timers overflow beyond 2^31 milliseconds. */

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statfsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError } from "../core/errors.js";
 import { grouped } from "../core/text.js";
 import type { Scoreboard } from "../session/scores.js";
 import type { Store } from "../session/store.js";
 import { errorCode } from "../system/files.js";
+import type { Limits } from "./limits.js";
 
 /** However small, a file takes a block. */
 const BLOCK_BYTES = 4096;
@@ -20,19 +21,21 @@ export class Quota {
   constructor(
     private readonly store: Store,
     private readonly scoreboard: Scoreboard,
-    private readonly kilobytes: number,
+    private readonly limits: Limits,
   ) {}
 
-  /** Returns the bytes left over. Removes spare copies if it must, and throws `InputError` if that is not enough. */
-  makeRoom(bytes: number): number {
-    const left = (): number => this.kilobytes * 1024 - this.used() - bytes;
-    let spare = left();
-    if (spare >= 0) return spare;
+  /** Removes spare copies if it must, and throws `InputError` if that is not enough. */
+  makeRoom(bytes: number): void {
+    const { diskKilobytes, reserveMegabytes } = this.limits;
+    // Anyone can make a new key, so the players' shares alone do not bound the whole.
+    const { bavail, bsize } = statfsSync(this.store.sharedFolder);
+    if (bavail * bsize < reserveMegabytes * 2 ** 20) throw new InputError("this host's disk is nearly full");
+    const fits = (): boolean => this.used() + bytes <= diskKilobytes * 1024;
+    if (fits()) return;
     for (const path of this.supersededLogs()) rmSync(path, { force: true });
-    spare = left();
-    if (spare >= 0) return spare;
+    if (fits()) return;
     throw new InputError(
-      `your ${grouped(this.kilobytes)} KB on this host are full; see the commands logs and delete`,
+      `your ${grouped(diskKilobytes)} KB on this host are full; see the commands logs and delete`,
     );
   }
 

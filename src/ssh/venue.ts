@@ -4,7 +4,7 @@ import type { LiveGame } from "../session/live-game.js";
 import type { App } from "../ui/app.js";
 import type { Venue } from "../ui/venue.js";
 import type { Cancel } from "../view/contract.js";
-import { checkArea } from "./allowed.js";
+import { checkArea, checkGrowth } from "./allowed.js";
 import type { Arcade } from "./arcade.js";
 import type { Caller } from "./caller.js";
 import { WATCHERS } from "./lobby.js";
@@ -21,7 +21,7 @@ export function hostVenue(arcade: Arcade, caller: Caller, dismiss: (reason: stri
   const { scoreboard, lobby, limits } = arcade;
   const { player, log } = caller;
   const store = storeOf(player);
-  const quota = new Quota(store, scoreboard, limits.diskKilobytes);
+  const quota = new Quota(store, scoreboard, limits);
 
   /** Only a log that has grown is worth a count of the whole folder. */
   function watchQuota(live: LiveGame): Cancel {
@@ -40,10 +40,23 @@ export function hostVenue(arcade: Arcade, caller: Caller, dismiss: (reason: stri
     return () => clearInterval(timer);
   }
 
+  function watchGrowth(live: LiveGame): Cancel {
+    const check = (): void => {
+      try {
+        checkGrowth(live.session, limits.maxArea);
+      } catch (error) {
+        // Once the key that is being played has been logged.
+        queueMicrotask(() => dismiss((error as InputError).message));
+      }
+    };
+    live.watchers.add(check);
+    return () => live.watchers.delete(check);
+  }
+
   function playing(app: App, live: LiveGame): Cancel {
     const { session } = live;
     const game = session.setup.game.name;
-    const stops = [lobby.seat({ player, app, live, dismiss }), watchQuota(live)];
+    const stops = [lobby.seat({ player, app, live, dismiss }), watchQuota(live), watchGrowth(live)];
     log("play", { game, seed: String(session.setup.seed), moves: session.state.moves });
     return () => {
       for (const stop of stops) stop();
@@ -54,7 +67,7 @@ export function hostVenue(arcade: Arcade, caller: Caller, dismiss: (reason: stri
   return {
     store,
     scoreboard,
-    thinker: { think: (job, listen) => arcade.solvers.run(job, listen, player.id) },
+    thinker: { think: (job, listen) => arcade.solvers.run(job, listen, caller.queue) },
     playerName: player.name,
     command: `ssh -t ${caller.destination}`,
     resumes: true,

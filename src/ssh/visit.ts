@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { games } from "../../games/index.js";
 import type { Context } from "../cli/context.js";
 import { givenFlags } from "../cli/game-flags.js";
+import { isPlayedByHand } from "../cli/play.js";
 import { execute, reportFailure } from "../cli/program.js";
 import { InputError } from "../core/errors.js";
 import { printable } from "../core/text.js";
@@ -114,9 +115,7 @@ export class Visit implements Context {
   /** Whether a parsed command opens a game's screen. Everything else goes to a worker thread. */
   private isPlayed(command: Command): boolean {
     const game = games.find(({ name }) => name === command.name());
-    const flags = givenFlags(command);
-    if (!game || command.parent?.parent || flags.input !== undefined || flags.json) return false;
-    return this.isTerminal || !game.flags.some(({ name, toKeys }) => toKeys && flags[name] !== undefined);
+    return game !== undefined && !command.parent?.parent && isPlayedByHand(game, givenFlags(command), this);
   }
 
   private async watch(name: string | undefined): Promise<void> {
@@ -147,7 +146,7 @@ export class Visit implements Context {
           if (reply.kind === "done") resolve(reply.result as Transcript);
           else if (reply.kind === "failed") this.dismiss(reply.reason);
         },
-        player.id,
+        caller.queue,
       );
       void dismissed.then(cancel).then(() => resolve(undefined));
     });
@@ -162,7 +161,7 @@ export class Visit implements Context {
   private noTerminal(game: string | undefined): InputError {
     const { destination } = this.caller;
     return new InputError(
-      `playing needs a terminal: ssh -t ${destination}${game ? ` ${game}` : ""}; to script a game, give its keys: ${game ?? "2048"} --seed 1 --input wasd`,
+      `playing needs a terminal: ssh -t ${destination}${game ? ` ${game}` : ""}; to script a game, give its keys: ${game ?? games[0].name} --seed 1 --input wasd`,
     );
   }
 }

@@ -2,30 +2,40 @@ import type { Context } from "../cli/context.js";
 import { execute } from "../cli/program.js";
 import { InputError } from "../core/errors.js";
 import type { Game } from "../game.js";
+import { parseLog } from "../session/log-reader.js";
+import { restore } from "../session/restore.js";
 import { Scoreboard } from "../session/scores.js";
 import type { Slot } from "../session/script.js";
 import { Store } from "../session/store.js";
 import { reportProgress, settings, takeJobs } from "../thinking/take-jobs.js";
+import { checkGrowth } from "./allowed.js";
 import { remoteProgram } from "./commands.js";
+import type { Limits } from "./limits.js";
 import { storeOf } from "./player.js";
 import { blocksFor, Quota } from "./quota.js";
 import type { Script, Transcript } from "./script.js";
 
 const scoreboard = new Scoreboard(settings.folder);
 
-/** A store whose saves must fit the player's quota. */
+/** A store whose saves must fit the host's limits. */
 class RationedStore extends Store {
   saved = false;
   private readonly quota: Quota;
 
-  constructor({ folder, sharedFolder }: Store, kilobytes: number) {
+  constructor(
+    { folder, sharedFolder }: Store,
+    private readonly limits: Limits,
+  ) {
     super(folder, sharedFolder);
-    this.quota = new Quota(this, scoreboard, kilobytes);
+    this.quota = new Quota(this, scoreboard, limits);
   }
 
   override slot(game: Game, name: string): Slot {
     const slot = super.slot(game, name);
     const save = (logText: string): void => {
+      // A saved game is later loaded on the thread that all players share.
+      if (game.grownArea)
+        restore(parseLog(name, logText), (session) => checkGrowth(session, this.limits.maxArea));
       this.quota.makeRoom(blocksFor(logText.length) + blocksFor(name.length));
       slot.save(logText);
       this.saved = true;
@@ -35,7 +45,7 @@ class RationedStore extends Store {
 }
 
 takeJobs(async ({ words, player, limits, standardInput, colorful }: Script): Promise<Transcript> => {
-  const store = new RationedStore(storeOf(player), limits.diskKilobytes);
+  const store = new RationedStore(storeOf(player), limits);
   const warnings: string[] = [];
   let output = "";
   const context: Context = {

@@ -61,6 +61,27 @@ test("keys beyond the input rate wait, and none is dropped or misread", async ()
   expect(tooMuch.stdout).toContain("over 1 MB of keys");
 });
 
+test("a world that keys have grown past the limit is not saved by a script, and ends a game", async () => {
+  const host = await startHost(["--max-area", "100"]);
+  const player = { key: newKey() };
+  const rocks = Array.from({ length: 7 }, (_, col) => `[place Rock 0 ${col}]`).join("");
+  expect((await host.run(player, "gridworld empty --input -", `${rocks}:q`)).stderr).toContain(
+    "up to 100 cells",
+  );
+  expect(logsOn(host)).toEqual([]);
+  const pty = host.open(player, "gridworld empty --seed 1", { env: { TERM: "dumb" } });
+  await pty.sees("Type keys");
+  pty.type(`${rocks}\r`);
+  expect(await pty.exited).toBe(75);
+  expect(pty.output).toContain("up to 100 cells");
+});
+
+test("nothing is saved once the disk is down to its reserve", async () => {
+  const host = await startHost(["--reserve-megabytes", "2000000"]);
+  expect((await host.run({}, "2048 --input w:q")).stderr).toContain("disk is nearly full");
+  expect(logsOn(host)).toEqual([]);
+});
+
 describe("heavy work", () => {
   const ENDLESS = "solve 2048 --size 8 --goal 0 --moves 1000000 --depth 4";
 
@@ -131,6 +152,17 @@ describe("the disk quota", () => {
     const [, id] = await host.logged(/player=(\S+) name=regular/);
     expect(readdirSync(join(host.home, "host/players", id, "logs")).length).toBeLessThanOrEqual(3);
     expect(keysIn((await host.run({ key: player.key }, "log")).stdout)).toBe("ds".repeat(6));
+  });
+
+  test("keeps a log that a score or a slot points at, though a later one contains it", async () => {
+    const player = { key: newKey(), options: ["-tt"] };
+    const names = async () =>
+      (await host.json({ key: player.key }, "logs")).map((log: { name: string }) => log.name);
+    await host.run(player, "2048 --seed 1 --board '2 2 0/0 0 0/0 0 0' --goal 4", "ac");
+    const [scored] = await names();
+    for (let visit = 0; visit < 5; visit++) expect((await host.run(player, "2048", "d")).status).toBe(0);
+    expect(await names()).toContain(scored);
+    expect((await host.json({ key: player.key }, "logs"))[0].save).toBe(true);
   });
 
   test("ends a game whose log outgrows it, and keeps that log", async () => {
