@@ -6,7 +6,7 @@ import { rules, type State } from "./rules.js";
 export const maze: Game<Options, State> = {
   name: "maze",
   title: "Maze",
-  summary: "Find the way out, or watch four searches race",
+  summary: "Find the way out. Add fog, doors and monsters if you dare",
   flags,
   examples: [
     "maze --size 30x15 --fog",

@@ -9,9 +9,10 @@ import type { Pacer } from "../../../src/view/pacer.js";
 import { cellOfWall, forEachWall, roomAfter, roomBefore, type Wall, walledRooms } from "../build.js";
 import { FLOOR, type Maze, WALL } from "../maze.js";
 import { WALLS_STREAM } from "../rules.js";
+import { paintCaption } from "./caption.js";
 import { paintsFor, wallPaint } from "./paints.js";
 import { roomsAround } from "./scene.js";
-import { type Host, pacerHints, type Show, startPacer } from "./show.js";
+import { type Host, type Show, showHints, startPacer } from "./show.js";
 import { smallestZoom, Viewport, zoomToFit } from "./viewport.js";
 
 /** Builds the game's own maze again, a wall at a time, with a colour for each set of joined rooms. */
@@ -49,11 +50,11 @@ export class Building implements Show {
       if (sets === 1 || joined.sizeOf(room) === 1) return paints.floor;
       return paints.sets[joined.rootOf(room) % paints.sets.length];
     });
-    const caption =
+    const wordings =
       sets > 1
-        ? "A wall falls only between rooms that are not yet joined."
-        : "One set is left: the maze is perfect.";
-    canvas.centered(stage.height, caption, { fg: sets > 1 ? look.theme.muted : look.theme.good });
+        ? ["A wall falls only between rooms that are not yet joined.", "Joining the rooms."]
+        : ["One set is left: the maze is perfect.", "The maze is perfect."];
+    paintCaption(canvas, wordings, { fg: sets > 1 ? look.theme.muted : look.theme.good });
   }
 
   stats(): Stat[] {
@@ -65,7 +66,7 @@ export class Building implements Show {
   }
 
   hints(): KeyHint[] {
-    return [["q", "play"], ...pacerHints(this.pacer), ["r", "race"]];
+    return [...showHints(this.pacer), ["r", "race"]];
   }
 
   input(key: string): void {

@@ -4,32 +4,32 @@ import { PathSearch } from "../../../src/core/path.js";
 import type { Key } from "../../../src/core/rules.js";
 import { clockTime, grouped, plural } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
-import type { Cancel, GameView, KeyHint, Stat } from "../../../src/view/contract.js";
+import type { GameView, KeyHint, Stat } from "../../../src/view/contract.js";
 import type { InputEvent } from "../../../src/view/input.js";
 import { ANY_PHASE, Maze } from "../maze.js";
 import { isStill, LIVES, turnsUntilDoorsSwap } from "../turn.js";
 import { Building } from "./building.js";
+import { paintCaption } from "./caption.js";
 import { exitBearing } from "./describe.js";
 import { Race } from "./race.js";
 import { sceneOf } from "./scene.js";
 import type { Host, Show } from "./show.js";
 import { scrollingZoom, smallestZoom, Viewport, zoomToFit } from "./viewport.js";
-
-const WALK_TICK = 70;
+import { Walk } from "./walk.js";
 
 export class PlayView implements GameView {
   private readonly viewport: Viewport;
+  private readonly walk: Walk;
   private show: Show | undefined;
   private showsWay = false;
   private showsMap = false;
   private scrolls = false;
   private fromExit: PathSearch | undefined;
   private way: { readonly from: number; readonly cells: ReadonlySet<Cell> } | undefined;
-  /** Stops the solver, or its walk. */
-  private stopWalk: Cancel | undefined;
 
   constructor(private readonly host: Host) {
     this.viewport = new Viewport(host.state.maze.board);
+    this.walk = new Walk(host);
     if (host.mode === "build") this.watchBuilding();
     if (host.mode === "race") this.watchRace();
   }
@@ -51,7 +51,7 @@ export class PlayView implements GameView {
     this.scrolls = whole === undefined;
     const zoom = whole ?? (this.showsMap ? smallestZoom(look) : scrollingZoom(maze, look));
     this.viewport.paint(stage, zoom, maze.cellOf(state.player), sceneOf(state, look, this.wayShown()));
-    this.paintCaption(canvas, stage.height);
+    this.paintNews(canvas);
   }
 
   stats(): Stat[] {
@@ -61,6 +61,7 @@ export class PlayView implements GameView {
       ["Moves", grouped(moves)],
       ["Rooms", grouped(visited)],
     ];
+    if (this.walk.isUnderWay) stats.push(["Speed", this.walk.pacer.label]);
     if (monsters.length > 0) stats.push(["Lives", `${lives}/${LIVES}`]);
     if (hasDoors) stats.push(["Doors in", String(turnsUntilDoorsSwap(clock))]);
     return [...stats, ["Time", clockTime(this.host.elapsed)]];
@@ -68,12 +69,16 @@ export class PlayView implements GameView {
 
   hints(): KeyHint[] {
     if (this.show) return this.show.hints();
-    if (this.stopWalk) return [["any key", "stop"]];
+    if (this.walk.isUnderWay)
+      return [
+        ["g", "stop"],
+        ["+ -", "speed"],
+      ];
     const { state } = this.host;
     const hints: KeyHint[] = state.status === "playing" ? [["wasd", "move"]] : [];
     if (state.status === "playing" && !isStill(state)) hints.push([".", "wait"]);
+    if (state.status === "playing") hints.push(["h", this.showsWay ? "hide" : "hint"], ["g", "solve"]);
     if (this.scrolls) hints.push(["m", "map"]);
-    if (state.status === "playing") hints.push(["p", this.showsWay ? "hide path" : "path"]);
     hints.push(["r", "race"]);
     return state.maze.stride === 2 ? [...hints, ["b", "build"]] : hints;
   }
@@ -84,16 +89,17 @@ export class PlayView implements GameView {
       return event.action === "click";
     }
     const { name } = event;
-    const wasWalking = this.stopWalk !== undefined;
-    this.halt();
-    if (name === "escape" || name === "?" || name === ":") return false;
+    const wasWalking = this.walk.isUnderWay;
+    if (wasWalking && name !== "space" && this.walk.pacer.input(name)) return true;
+    this.walk.stop();
+    if (name === "?" || name === ":" || (name === "escape" && !this.show)) return false;
     if (wasWalking) return true;
     if (name === "b") this.watchBuilding();
     else if (name === "r") this.watchRace();
     else if (this.show) return this.controlShow(this.show, name);
     else if (name === "m") this.showsMap = !this.showsMap;
-    else if (name === "p") this.toggleWay();
-    else if (name === "g") this.walkOut();
+    else if (name === "h") this.toggleWay();
+    else if (name === "g") this.walk.start();
     else return false;
     return true;
   }
@@ -107,8 +113,8 @@ export class PlayView implements GameView {
 
   private controlShow(show: Show, key: string): boolean {
     if ((key === "enter" || key === "tab") && this.host.state.status !== "playing") return false;
-    if (key === "q" || key === "enter") this.watch(undefined);
-    else if (!show.pacer.input(key)) show.input(key);
+    if (key === "escape" || key === "q" || key === "enter") this.watch(undefined);
+    else if (!show.pacer.input(key === "g" ? "space" : key)) show.input(key);
     return true;
   }
 
@@ -149,55 +155,37 @@ export class PlayView implements GameView {
     return this.way.cells;
   }
 
-  private walkOut(): void {
-    const { host } = this;
-    if (!host.interactive || host.state.status !== "playing") return;
-    this.stopWalk = host.solve(
-      {},
-      {
-        failed: () => this.halt(),
-        done: ({ keys, failure }) => {
-          this.halt();
-          if (failure !== undefined) return host.say(`The solver gives up: ${failure}.`);
-          host.markAssisted("solver");
-          let next = 0;
-          this.stopWalk = host.every(WALK_TICK, () => {
-            if (!host.press(keys[next++]) || next === keys.length) this.halt();
-          });
-        },
-      },
-    );
-  }
-
-  private halt(): void {
-    this.stopWalk?.();
-    this.stopWalk = undefined;
-  }
-
   /** Walks in a straight line, along whichever axis the target is further off, until level with it. */
   private runToward(target: Position): void {
     const { maze, player, lives } = this.host.state;
     const { row, col } = maze.board.positionOf(maze.cellOf(player));
     const [down, right] = [target.row - row, target.col - col];
     const direction = Math.abs(down) > Math.abs(right) ? (down > 0 ? SOUTH : NORTH) : right > 0 ? EAST : WEST;
-    this.halt();
+    this.walk.stop();
     for (let left = Math.max(Math.abs(down), Math.abs(right)); left >= maze.stride; left -= maze.stride) {
       if (!this.host.press(DIRECTION_KEYS[direction]) || this.host.state.lives < lives) return;
     }
   }
 
-  private paintCaption(canvas: Canvas, row: number): void {
+  private paintNews(canvas: Canvas): void {
     const { theme } = this.host.look;
     const { status, shortest, moves, score } = this.host.state;
+    const alarm = { fg: theme.bad, bold: true };
     if (shortest === undefined) {
-      canvas.centered(row, "This maze has no way out.", { fg: theme.bad, bold: true });
+      paintCaption(canvas, ["This maze has no way out.", "No way out."], alarm);
     } else if (status === "lost") {
-      canvas.centered(row, "Caught! The monsters took your last life.", { fg: theme.bad, bold: true });
+      paintCaption(canvas, ["Caught! The monsters took your last life.", "Caught!"], alarm);
     } else if (status === "won") {
-      const verdict = `Out in ${plural(moves, "move")}! The shortest way takes ${shortest}. Score ${score}.`;
-      canvas.centered(row, verdict, { fg: theme.good, bold: true });
+      const out = `Out in ${plural(moves, "move")}!`;
+      const wordings = [
+        `${out} The shortest way takes ${shortest}. Score ${score}.`,
+        `${out} Shortest ${shortest}. Score ${score}.`,
+        `${out} Score ${score}.`,
+        out,
+      ];
+      paintCaption(canvas, wordings, { fg: theme.good, bold: true });
     } else if (this.scrolls) {
-      canvas.text(row, 1, exitBearing(this.host.state), { fg: theme.muted });
+      canvas.text(canvas.height - 1, 1, exitBearing(this.host.state), { fg: theme.muted });
     }
   }
 }

@@ -9,8 +9,10 @@ import { OPEN, type Progress, type Search, SEARCHES, type Terrain, UNSEEN } from
 import { phaseAt } from "../turn.js";
 import { paintsFor, wallPaint } from "./paints.js";
 import { roomsAround } from "./scene.js";
-import { type Host, pacerHints, type Show, startPacer } from "./show.js";
+import { type Host, type Show, showHints, startPacer } from "./show.js";
 import { type PaintAt, sizeAt, smallestZoom, Viewport, type Zoom, zoomToFit } from "./viewport.js";
+
+const PLACES = ["1st", "2nd", "3rd", "4th"];
 
 interface Lane {
   readonly label: string;
@@ -48,11 +50,14 @@ export class Race implements Show {
   }
 
   stats(): Stat[] {
-    return [["Speed", this.pacer.label]];
+    const winners = this.lanes.filter((lane) => this.placeOf(lane) === PLACES[0]).map(({ label }) => label);
+    const speed: Stat = ["Speed", this.pacer.label];
+    if (winners.length === 0) return [speed];
+    return [[winners.length === 1 ? "Winner" : "Winners", winners.join(", ")], speed];
   }
 
   hints(): KeyHint[] {
-    return [["q", "play"], ...pacerHints(this.pacer), ["1-4", "one"], ["0", "all"]];
+    return [...showHints(this.pacer), ["1-4", "one"], ["0", "all"]];
   }
 
   input(key: string): void {
@@ -79,6 +84,14 @@ export class Race implements Show {
     return this.lanes.some(({ search }) => search.progress.outcome === "searching");
   }
 
+  /** Among those that have found the exit, by fewest steps. Equals share a place. */
+  private placeOf({ way, search }: Lane): string | undefined {
+    const ahead = this.lanes.filter(
+      (rival) => rival.way && rival.search.progress.steps < search.progress.steps,
+    );
+    return way && PLACES[ahead.length];
+  }
+
   private paintAll(canvas: Canvas, zoom: Zoom): void {
     const { look } = this.host;
     const { theme } = look;
@@ -93,7 +106,11 @@ export class Race implements Show {
       const title = canvas.region({ row, col, width: cell.width, height: 1 });
       const score = ` ${grouped(lane.search.progress.steps)} steps`;
       const result = resultOf(lane);
-      let end = Math.floor((cell.width - Math.max(width, 34)) / 2);
+      const place = this.placeOf(lane);
+      let end = Math.max(1, Math.floor((cell.width - Math.max(width, 34)) / 2));
+      if (place === PLACES[0])
+        end = title.text(0, end, ` ${place} `, { fg: theme.good, bold: true, inverse: true }) + 1;
+      else if (place) end = title.text(0, end, `${place} `, { fg: theme.text, bold: true });
       end = title.text(0, end, lane.label, { fg: theme.accent, bold: true });
       end = title.text(0, end, score, { fg: theme.text });
       if (result) title.text(0, end, `, ${result}`, { fg: lane.way ? theme.good : theme.bad, bold: true });
@@ -113,14 +130,11 @@ export class Race implements Show {
     const width = canvas.width >> 2;
     this.lanes.forEach((lane, index) => {
       const { steps, outcome } = lane.search.progress;
-      const count = `${lane.label} ${grouped(steps)}`;
+      const place = this.placeOf(lane);
+      const count = `${place ? `${place} ` : ""}${lane.label} ${grouped(steps)}`;
       const detailed = `${count}, ${resultOf(lane)}`;
-      const text =
-        outcome === "searching"
-          ? count
-          : textWidth(detailed) < width
-            ? detailed
-            : `${count}${lane.way ? "*" : "!"}`;
+      const brief = outcome === "failed" ? `${count}!` : count;
+      const text = outcome !== "searching" && textWidth(detailed) < width - 1 ? detailed : brief;
       const fg = outcome === "searching" ? look.theme.text : lane.way ? look.theme.good : look.theme.bad;
       canvas
         .region({ row: 0, col: index * width, width, height: 1 })

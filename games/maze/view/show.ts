@@ -27,9 +27,10 @@ export function startPacer(host: Host, step: () => boolean): Pacer {
   return pacer;
 }
 
-export function pacerHints({ running }: Pacer): KeyHint[] {
+export function showHints({ running }: Pacer): KeyHint[] {
   return [
-    ["space", running ? "pause" : "run"],
+    ["Esc", "back"],
+    ["g", running ? "stop" : "run"],
     ["+ -", "speed"],
     [".", "step"],
   ];

@@ -1,7 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { rules } from "../../../games/maze/rules.js";
 import { describe } from "../../../games/maze/view/describe.js";
+import { ui } from "../../../games/maze/view/ui.js";
+import { Canvas, Cells } from "../../../src/view/canvas.js";
+import { THEMES } from "../../../src/view/theme.js";
 import { tempDir, tilebox } from "../../support/cli.js";
 import { playInPty } from "../../support/pty.js";
 import { drawn, game } from "./mazes.js";
@@ -14,15 +18,41 @@ test("watching the build is no help, and the race and the solver finish", async 
   pty.type("r++++");
   const { keys } = game({}, 1).solve();
   await pty.sees(new RegExp(`assisted[^]*BFS[^]*DFS[^]*A\\*[^]*MazeBug \\d+ steps, path ${keys.length}`));
-  pty.type("qg");
+  await pty.sees(/Winner DFS[^]* 3rd BFS.* 1st +DFS[^]* 2nd A\*.* 4th MazeBug[^]*Esc back/);
+  pty.type("\x1b");
+  await pty.sees("g solve");
+  pty.type("g");
   await pty.sees(`Out in ${keys.length} moves!`);
 });
 
 test("showing the path is help", async () => {
   const pty = playInPty(["maze", "--seed", "1", "--size", "100x100"]);
   expect(await pty.sees("The exit is 99 down, 99 right")).not.toContain("assisted");
-  pty.type("p");
+  pty.type("h");
   await pty.sees(/assisted[^]*•/);
+});
+
+test("+ and - change the solver's speed, and g stops it", async () => {
+  const pty = playInPty(["maze", "--seed", "1", "--size", "100x100"]);
+  await pty.sees("Moves 0");
+  pty.type("g");
+  await pty.sees(/Moves [1-9].*Speed 15\/s/);
+  pty.type("++-");
+  await pty.sees(/Speed 25\/s[^]*g stop/);
+  pty.type("g");
+  await pty.sees("g solve");
+});
+
+test.each([
+  [60, "Out in 2 moves! The shortest way takes 2. Score 1000."],
+  [45, "Out in 2 moves! Shortest 2. Score 1000."],
+  [20, "Out in 2 moves!"],
+])("the ending fits %i columns", (width, ending) => {
+  const { state } = drawn("@.>");
+  for (const key of "dd") rules.step(state, key);
+  const cells = new Cells(width, 8);
+  ui.createView({ state, look: { theme: THEMES.night, depth: 24, glyph: "@" } }).paint(Canvas.over(cells));
+  expect(cells.lines().at(-1)!.trim()).toBe(ending);
 });
 
 test("no way out is said in play, and solve exits 1", async () => {
