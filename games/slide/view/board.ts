@@ -1,3 +1,4 @@
+import type { Direction } from "../../../src/core/direction.js";
 import { type Cell, type Grid, NO_CELL, type Size } from "../../../src/core/grid.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { Look } from "../../../src/view/theme.js";
@@ -11,6 +12,8 @@ export interface Scene {
   readonly numbered: boolean;
   /** The tile that a hint says to slide, or `NO_CELL`. */
   readonly hinted: Cell;
+  /** The arrow key that slides it. */
+  readonly hintedKey?: Direction;
 }
 
 /** One way of showing the tiles, fitted to the room that there is. */
@@ -24,7 +27,7 @@ export function cellOrNone(grid: Grid, row: number, col: number): Cell {
   return grid.contains(row, col) ? grid.cellAt(Math.floor(row), Math.floor(col)) : NO_CELL;
 }
 
-/** Points the way that the hinted tile goes, for the blank to show. */
-export function hintArrow({ grid, hinted }: Scene, blank: Cell): string {
-  return hinted === NO_CELL ? "" : "▲▶▼◀"[grid.directionTo(hinted, blank)];
+/** The key to press, for the blank to show. */
+export function hintArrow({ hintedKey }: Scene): string {
+  return hintedKey === undefined ? "" : "▲▶▼◀"[hintedKey];
 }

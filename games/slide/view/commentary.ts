@@ -1,18 +1,18 @@
-import { opposite } from "../../../src/core/direction.js";
 import { grouped, plural } from "../../../src/core/text.js";
 import type { State } from "../rules.js";
 import type { Fewest } from "../solver/solver.js";
 import type { Guide } from "./guide.js";
 
-const WAYS = ["up", "right", "down", "left"];
+const ARROW_KEYS = ["Up", "Right", "Down", "Left"];
 
 /** What the guide has to say, in a line or two. */
-export function guidance({ plan, hint, progress, wanted, pacer }: Guide, state: State): string[] {
+export function guidance(guide: Guide, state: State): string[] {
+  const { plan, hint, progress, wanted, pacer } = guide;
   const working = progress === undefined ? [] : [`${progress[0].toUpperCase()}${progress.slice(1)}...`];
   if (!plan || !wanted) return working;
   const left = `${plural(plan.keys.length, "step")} to go`;
   if (hint === undefined) return pacer.running ? [`Solving at ${pacer.label}.`, `${left}.`] : working;
-  const advice = `Slide ${state.tiles[state.grid.neighbour(state.blank, hint)]} ${WAYS[opposite(hint)]}.`;
+  const advice = `Press ${ARROW_KEYS[guide.keyFor(hint)]} to slide ${state.tiles[state.grid.neighbour(state.blank, hint)]}.`;
   if (progress !== undefined) return [`${advice} (So far.)`, ...working];
   return [
     advice,

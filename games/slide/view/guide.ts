@@ -1,4 +1,4 @@
-import { type Direction, directionOf } from "../../../src/core/direction.js";
+import { type Direction, directionOf, opposite } from "../../../src/core/direction.js";
 import type { Key } from "../../../src/core/rules.js";
 import type { Solution } from "../../../src/core/solver.js";
 import type { Cancel, ViewHost } from "../../../src/view/contract.js";
@@ -32,6 +32,15 @@ export class Guide {
   /** The way that the blank should go, while a hint is showing. */
   get hint(): Direction | undefined {
     return this.wanted === "hint" && this.plan ? directionOf(this.plan.keys[0]) : undefined;
+  }
+
+  get keysMoveTile(): boolean {
+    return this.host.preference("keys") === "tile";
+  }
+
+  /** The arrow key that sends the blank this way. */
+  keyFor(way: Direction): Direction {
+    return this.keysMoveTile ? opposite(way) : way;
   }
 
   ask(help: "hint" | "solver"): void {

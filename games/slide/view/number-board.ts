@@ -52,7 +52,7 @@ export class NumberBoard implements Board {
       const isHome = tile === scene.target[cell] && theme.name !== "compact";
       const label = (text: string, style: Style): number =>
         face.text((height - 1) >> 1, (width - 2) >> 1, text.padStart(2), style);
-      if (tile === BLANK) return label(hintArrow(scene, cell), { fg: theme.accent });
+      if (tile === BLANK) return label(hintArrow(scene), { fg: theme.accent });
       const outline = cell === scene.hinted ? theme.accent : isHome ? theme.good : theme.border;
       if (edge === "box") paintBorder(face, outline);
       if (edge === "brackets") face.text(0, 0, "[  ]", { fg: outline });

@@ -1,16 +1,19 @@
 import type { Cell, Grid, Size } from "../../../src/core/grid.js";
 import type { Canvas } from "../../../src/view/canvas.js";
-import { basic, type Color, mix } from "../../../src/view/color.js";
+import { type Color, mix } from "../../../src/view/color.js";
 import type { Look } from "../../../src/view/theme.js";
 import { BLANK, placesOf } from "../puzzle.js";
 import type { Artwork } from "./artwork.js";
 import { type Board, cellOrNone, hintArrow, type Scene } from "./board.js";
+import { trayFor } from "./poster.js";
 
 // Lengths here are in pixels: one column wide, and half a row high.
 const LEAST_TILE = 4;
 const MOST_PICTURE = 128;
 /** On smaller tiles, a number goes without padding and the seams are fainter. */
 const ROOMY_TILE = 10;
+/** In 16 colours a seam hides its pixels, which smaller tiles cannot spare. */
+const SEAMED_TILE = 6;
 
 /** Paints a square of pixels from the canvas's top left. */
 export function paintPixels(canvas: Canvas, colors: Int32Array, side: number): void {
@@ -28,6 +31,7 @@ export class PictureBoard implements Board {
   /** The picture with a shadow along the right and bottom of every tile. */
   private readonly pieces: Int32Array;
   private readonly screen: Int32Array;
+  private readonly tray: Color;
 
   private constructor(
     private readonly grid: Grid,
@@ -40,9 +44,10 @@ export class PictureBoard implements Board {
     this.width = side + 2 * frame;
     this.height = Math.ceil(this.width / 2);
     this.screen = new Int32Array(this.width * 2 * this.height);
+    this.tray = trayFor(whole);
     const roomy = tile >= ROOMY_TILE;
     const shaded = (color: Color): Color =>
-      look.depth > 4 ? mix(color, 0, roomy ? 0.55 : 0.3) : roomy ? basic(0) : color;
+      look.depth > 4 ? mix(color, 0, roomy ? 0.55 : 0.3) : tile >= SEAMED_TILE ? this.tray : color;
     this.pieces = whole.map((color, at) => {
       const isRightEdge = (at % side) % tile === tile - 1;
       const isBottomEdge = Math.floor(at / side) % tile >= tile - (look.ascii ? 2 : 1);
@@ -68,9 +73,10 @@ export class PictureBoard implements Board {
     const { screen, width } = this;
     const { theme } = look;
     const homes = placesOf(scene.target);
-    screen.fill(scene.solved ? theme.accent : theme.border).fill(theme.background, width * width);
+    const [frame, gap] = look.depth > 4 ? [theme.border, theme.background] : [this.tray, this.tray];
+    screen.fill(scene.solved ? theme.accent : frame).fill(theme.background, width * width);
     scene.tiles.forEach((tile, cell) => {
-      if (tile === BLANK && !scene.solved) this.fillTile(cell, theme.background);
+      if (tile === BLANK && !scene.solved) this.fillTile(cell, gap);
       else this.copyTile(scene.solved ? this.whole : this.pieces, homes[tile], cell);
     });
     paintPixels(canvas, screen, width);
@@ -84,7 +90,7 @@ export class PictureBoard implements Board {
     const left = this.frame + this.grid.colOf(cell) * length;
     if (tile === BLANK) {
       const middle = (length - 1) >> 1;
-      canvas.text((top + middle) >> 1, left + middle, hintArrow(scene, cell), {
+      canvas.text((top + middle) >> 1, left + middle, hintArrow(scene), {
         fg: theme.accent,
         bold: true,
       });

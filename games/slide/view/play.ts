@@ -54,7 +54,7 @@ export class PlayView implements GameView {
         ["g", "stop"],
         ["+ -", "speed"],
       ];
-    const moved = this.movesTile ? "slide a tile" : "move the blank";
+    const moved = this.guide.keysMoveTile ? "slide a tile" : "move the blank";
     return [
       ["wasd", moved],
       ["h", "hint"],
@@ -79,7 +79,7 @@ export class PlayView implements GameView {
     } else if (event.name === "h") guide.ask("hint");
     else if (event.name === "g") guide.ask("solver");
     else if (event.name === "escape" && guide.progress !== undefined) guide.stop();
-    else if (direction !== undefined && this.movesTile) host.press(DIRECTION_KEYS[opposite(direction)]);
+    else if (direction !== undefined && guide.keysMoveTile) host.press(DIRECTION_KEYS[opposite(direction)]);
     else return false;
     return true;
   }
@@ -105,10 +105,6 @@ export class PlayView implements GameView {
     paintSide(canvas.region(layout.sideArea), side, look);
   }
 
-  private get movesTile(): boolean {
-    return this.host.preference("keys") === "tile";
-  }
-
   /** Where there is no side: as many notes as fit under the board, or else an unusual target. */
   private paintCaption(canvas: Canvas, board: Rect, notes: readonly string[]): void {
     const { size, target } = this.host.options;
@@ -124,7 +120,8 @@ export class PlayView implements GameView {
     const { hint } = this.guide;
     const numbered = (this.host.preference("numbers") === "shown") !== this.numbersFlipped;
     const hinted = hint === undefined ? NO_CELL : grid.neighbour(blank, hint);
-    return { grid, tiles, target, solved: status === "won", numbered, hinted };
+    const hintedKey = hint === undefined ? undefined : this.guide.keyFor(hint);
+    return { grid, tiles, target, solved: status === "won", numbered, hinted, hintedKey };
   }
 
   private figures(): Stat[] {

@@ -39,8 +39,8 @@ export const ui: GameUi<Options, State> = {
   keys: [
     ["w a s d", "move the blank (or the tile: see the settings)"],
     ["click", "slide a tile in line with the blank"],
-    ["h", "show the best next move"],
-    ["g", "let the solver finish; + and - set its speed, and any other key stops it"],
+    ["h", "hint: name the best key to press next"],
+    ["g", "let the solver finish; + and - set its speed, and g or any other key stops it"],
     ["n", "hide or show the numbers"],
   ],
   setup: [

@@ -4,7 +4,9 @@ import { renderPainting } from "../../../games/slide/paintings/gallery.js";
 import { thumbnailOf } from "../../../games/slide/photo.js";
 import { rules } from "../../../games/slide/rules.js";
 import { solver } from "../../../games/slide/solver/solver.js";
+import { artworkFor } from "../../../games/slide/view/artwork.js";
 import { verdict } from "../../../games/slide/view/commentary.js";
+import { trayFor } from "../../../games/slide/view/poster.js";
 import { ui } from "../../../games/slide/view/ui.js";
 import { Canvas, Cells } from "../../../src/view/canvas.js";
 import { THEMES } from "../../../src/view/theme.js";
@@ -105,6 +107,12 @@ describe("the board", () => {
     expect(changed).toBeLessThan(before.backgrounds.filter((color) => color !== -1).length / 2);
   });
 
+  test.each(PAINTINGS)("in 16 colours the %s is flat, and never the colour of the blank", (name) => {
+    const colors = artworkFor(name, 0n)!.colors(42, { depth: 4, ascii: false });
+    expect(colors).not.toContain(trayFor(colors));
+    expect(colors.filter((color, at) => color === colors[at + 1]).length).toBeGreaterThan(0.7 * 42 * 42);
+  });
+
   test("an unusual target is shown where there is no picture", () => {
     expect(open({ target: "0 3/2 1" }, { look: { theme: THEMES.compact } }).text()).toContain(
       "Goal: 0 3/2 1",
@@ -156,11 +164,35 @@ describe("help", () => {
     game.type("h");
     expect(game.text()).toContain("Thinking");
     game.think();
-    expect([game.host.help, game.text().includes("Slide 5 up.")]).toEqual([["hint"], true]);
+    expect([game.host.help, game.text().includes("Press Down to slide 5.")]).toEqual([["hint"], true]);
     game.type("s");
-    expect(game.text()).not.toContain("Slide");
+    expect(game.text()).not.toContain("Press");
     game.type("h");
-    expect([game.jobs.size, game.text().includes("Slide 8 left.")]).toEqual([0, true]);
+    expect([game.jobs.size, game.text().includes("Press Right to slide 8.")]).toEqual([0, true]);
+  });
+
+  test.each([
+    ["blank", "Down", "▼", "s"],
+    ["tile", "Up", "▲", "w"],
+  ])("when keys move the %s, the hint names and draws %s", (keys, name, arrow, key) => {
+    const game = open({ board: TWO_AWAY }, { preferences: { keys } });
+    game.type("h");
+    game.think();
+    expect(game.text()).toContain(`Press ${name} to slide 5.`);
+    expect(game.text()).toContain(arrow);
+    game.type(key);
+    expect(game.host.logged).toBe("s");
+  });
+
+  test("+ and - leave auto-solve running, and g stops it", () => {
+    const game = open({ board: TWO_AWAY });
+    game.type("g");
+    game.think();
+    game.type("+", "+", "-");
+    expect(game.text()).toContain("Solving at 10/s");
+    game.type("g");
+    game.tick();
+    expect(game.host.logged).toBe("");
   });
 
   test("a move made while the solver thinks cancels it, and the run stays unassisted", () => {
@@ -173,7 +205,7 @@ describe("help", () => {
     const game = open({ size: "4" });
     game.type("h");
     game.think();
-    expect(game.text()).toMatch(/Slide \d+ \w+\. \(So far/);
+    expect(game.text()).toMatch(/Press \w+ to slide \d+\.[^]*\(So[^]*far/);
     expect(game.jobs.size).toBe(1);
   });
 
