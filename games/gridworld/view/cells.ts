@@ -6,6 +6,9 @@ import type { Actor } from "../actor.js";
 import type { World } from "../world.js";
 import { badgeOf, paintActor, shownColor, SMALLEST_ZOOM, type Zoom } from "./sprites.js";
 
+/** A hue that no rock or standard actor has, even in 256 colours. */
+const CURSOR_GROUND = 0x005f5f;
+
 /** Without the colours for a chequered ground, an empty cell shows a dot. */
 function hasSquares({ depth, theme }: Look): boolean {
   return depth >= 8 && theme.name !== "compact";
@@ -20,7 +23,7 @@ export function paintCells(
   look: Look,
   cursor?: Position,
 ): void {
-  const { background, panel, accent, muted } = look.theme;
+  const { background, panel, muted } = look.theme;
   const { width, height } = zoom;
   const isChequered = hasSquares(look);
   const squares = [mix(background, panel, 0.5), panel];
@@ -29,7 +32,7 @@ export function paintCells(
   for (let row = window.row, top = 0; row < window.row + window.height; row++, top += height) {
     for (let col = window.col, left = 0; col < window.col + window.width; col++, left += width) {
       const isCursor = row === cursor?.row && col === cursor.col;
-      const ground = isCursor ? mix(background, accent, 0.4) : squares[(row + col) & 1];
+      const ground = isCursor ? CURSOR_GROUND : squares[(row + col) & 1];
       for (let y = 0; isChequered && y < height; y++) {
         for (let x = 0; x < width; x++) canvas.put(top + y, left + x, SPACE, ground, ground);
       }
@@ -53,7 +56,7 @@ function markCursor(
 ): void {
   const style = { fg: look.theme.accent, bold: true };
   if (actor && zoom === SMALLEST_ZOOM) {
-    const lit = hasSquares(look) ? { bg: look.theme.text } : { inverse: true };
+    const lit = hasSquares(look) ? { bg: CURSOR_GROUND } : { inverse: true };
     canvas.text(row, left, badgeOf(actor, look).padEnd(2), {
       fg: shownColor(actor, look),
       bold: true,

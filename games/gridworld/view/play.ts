@@ -81,7 +81,7 @@ export class PlayView implements GameView {
 
   hints(): KeyHint[] {
     return [
-      ["space", this.pacer.running ? "pause" : "run"],
+      ["g", this.pacer.running ? "stop" : "run"],
       [". ,", "step"],
       ["+ -", "speed"],
       ["p", "place"],
@@ -128,7 +128,9 @@ export class PlayView implements GameView {
     else if (key === "x" || key === "delete" || key === "backspace") this.edit({ verb: "remove", cell });
     else if (key === "]" || key === "tab" || key === "[") brush.nextKind(key === "[" ? -1 : 1);
     else if (key === "c") brush.nextColor();
-    else return this.pacer.input(key);
+    else if (key === "h")
+      this.host.say("There is nothing to solve: place actors with p, and run them with g.");
+    else return this.pacer.input(key === "g" ? "space" : key);
     return true;
   }
 

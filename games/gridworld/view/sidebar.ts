@@ -4,9 +4,9 @@ import type { Canvas } from "../../../src/view/canvas.js";
 import type { Look } from "../../../src/view/theme.js";
 import { paintPanel, paintStat, wrapText } from "../../../src/view/widgets.js";
 import { type Actor, fieldValues } from "../actor.js";
-import { channelsOf } from "../colors.js";
 import type { Brush } from "./brush.js";
-import { paintActor, SMALLEST_ZOOM } from "./sprites.js";
+import { colorName } from "./color-names.js";
+import { paintActor, shownColor, SMALLEST_ZOOM } from "./sprites.js";
 
 const INSPECTOR_HEIGHT = 13;
 const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
@@ -34,7 +34,13 @@ export class Sidebar {
       );
 
     const count = Math.min(brush.kinds.length, height - top - 2);
-    const list = paintPanel(canvas, { row: top, col: 0, width, height: count + 2 }, look.theme, "Place [ ]");
+    const list = paintPanel(
+      canvas,
+      { row: top, col: 0, width, height: count + 2 },
+      look.theme,
+      "Actors to place",
+    );
+    canvas.text(top + count + 1, 2, " Tab picks the next ", { fg: look.theme.muted });
     const first = Math.min(brush.kinds.length - count, Math.floor(brush.index / count) * count);
     this.list = { top: top + 1, first, count };
     brush.kinds.slice(first, first + count).forEach((kind, row) => {
@@ -59,12 +65,14 @@ function paintDetails(canvas: Canvas, actor: Actor, look: Look): void {
   const fields = fieldValues(actor).filter(({ field, numbers }) => !field.isMemory || numbers.length <= 4);
   const facts = [
     ["facing", POINTS[direction / 45]],
-    ["colour", channelsOf(color).join()],
+    ["colour", colorName(color)],
     ...fields.map(({ name, numbers }) => [name, numbers.join()]).filter(([, value]) => value !== ""),
   ];
   facts.forEach(([label, value], index) => {
     paintStat(canvas, 1 + index, label, clipped(value, canvas.width - label.length - 1), look.theme);
   });
+  if (look.depth > 0)
+    canvas.text(2, canvas.width - colorName(color).length - 3, "██", { fg: shownColor(actor, look) });
   paintProse(canvas, 2 + facts.length, kind.about ?? "", look);
 }
 

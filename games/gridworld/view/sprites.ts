@@ -6,15 +6,20 @@ import { paletteColor, paletteIndex, reduceColor } from "../../../src/view/palet
 import type { Look } from "../../../src/view/theme.js";
 import { type Actor, type Family, glyphOf } from "../actor.js";
 import { isScenery } from "../board.js";
+import { BLACK } from "../colors.js";
 
 type Shape = Family | "crab";
 
-/** The characters that one cell takes. In a sprite, L is the actor's letter and A its arrow. */
+/** The characters that one cell takes. In a sprite, L and A are the two characters of the actor's badge. */
 export interface Zoom extends Size {
   readonly sprites: Readonly<Record<Shape, readonly string[]>>;
 }
 
-const LEAF = 0x5f875f;
+const LEAF = 0x008700;
+const STEMS = "\\|/";
+const STONE = 0x585858;
+const CRACK = 0x303030;
+const PALE_STONE = 0xbcbcbc;
 const BADGE = ["LA"];
 
 /** Largest first. */
@@ -27,8 +32,8 @@ export const ZOOMS: readonly Zoom[] = [
       critter: [" ▄██▄ ", "▐█LA█▌", "▝▘▀▀▝▘"],
       crab: ["▙▘  ▝▟", "▝█LA█▘", "▞▝▘▝▘▚"],
       other: [" ▄▄▄▄ ", " █LA█ ", " ▀▀▀▀ "],
-      rock: [" ▗▄▄▖ ", "▗█L██▖", "▀▀▀▀▀▀"],
-      flower: [" ▗▗▖▖ ", " ▝██▘ ", "  ╲╱  "],
+      rock: [" ▗▄▄  ", "▗█LA█▖", "▝▀▀▀▀▘"],
+      flower: ["  ✿   ", " ✿|✿  ", " \\|/  "],
     },
   },
   {
@@ -39,14 +44,14 @@ export const ZOOMS: readonly Zoom[] = [
       critter: ["▟LA▙", "▛▀▀▜"],
       crab: ["▙LA▟", "▞▘▝▚"],
       other: ["▐LA▌", "▝▀▀▘"],
-      rock: ["▗▄▄▖", "█L██"],
-      flower: [" ▙▟ ", " ╲╱ "],
+      rock: [" ▄▄ ", "▟LA▙"],
+      flower: [" ✿  ", "\\|/ "],
     },
   },
   {
     width: 2,
     height: 1,
-    sprites: { bug: BADGE, critter: BADGE, crab: BADGE, other: BADGE, rock: ["L█"], flower: ["✿ "] },
+    sprites: { bug: BADGE, critter: BADGE, crab: BADGE, other: BADGE, rock: BADGE, flower: ["✿ "] },
   },
 ];
 
@@ -59,8 +64,8 @@ const ASCII_ARROWS = "^9>3v1<7";
  * Lifted so that black shows on a dark ground, and rounded to the palette so that a
  * fading flower is sent a few times instead of at every step.
  */
-export function shownColor({ color }: Actor, look: Look): Color {
-  const lifted = mix(color, 0xffffff, 0.3);
+export function shownColor({ kind, color }: Actor, look: Look): Color {
+  const lifted = kind.family === "rock" && color === BLACK ? PALE_STONE : mix(color, 0xffffff, 0.3);
   if (look.depth >= 8 && look.theme.name !== "compact") return paletteColor(paletteIndex(lifted));
   return reduceColor(lifted, 4);
 }
@@ -84,20 +89,24 @@ export function paintActor(
   const { kind } = actor;
   const color = shownColor(actor, look);
   const badge = badgeOf(actor, look);
-  const [letter, arrow] = badge;
+  // Rocks are all of one stone, and only their mark is coloured. A maze's exit is red throughout.
+  const isStone = kind.family === "rock" && actor.color !== EXIT_RED;
   if (look.ascii || look.depth === 0 || look.theme.name === "compact") {
     const [row, col] = [top + ((zoom.height - 1) >> 1), left + zoom.width / 2 - 1];
+    if (isStone && look.theme.name !== "compact")
+      canvas.region({ row: top, col: left, width: zoom.width, height: zoom.height }).fill(STONE);
     return void canvas.text(row, col, badge, { fg: color, bold: !isScenery(actor) });
   }
-  const ink = brightness(color) > 140 ? 0x000000 : 0xffffff;
+  const body = isStone ? STONE : color;
+  const mark = actor.color === BLACK ? CRACK : color;
+  const ink = isStone ? mark : brightness(color) > 140 ? 0x000000 : 0xffffff;
   const sprite = zoom.sprites[kind.shape ?? kind.family];
   for (let y = 0; y < zoom.height; y++) {
     for (let x = 0; x < zoom.width; x++) {
       const part = sprite[y][x];
-      const text = part === "A" ? arrow : part === "█" || (part === "L" && letter === "#") ? " " : letter;
-      if (part === "L" || part === "A" || part === "█")
-        canvas.put(top + y, left + x, text.charCodeAt(0), ink, color, BOLD);
-      else canvas.put(top + y, left + x, part.charCodeAt(0), part === "╲" || part === "╱" ? LEAF : color);
+      const text = part === "L" ? badge[0] : part === "A" ? badge[1] : part === "█" ? " " : undefined;
+      if (text) canvas.put(top + y, left + x, text.charCodeAt(0), ink, body, BOLD);
+      else canvas.put(top + y, left + x, part.charCodeAt(0), STEMS.includes(part) ? LEAF : body);
     }
   }
 }

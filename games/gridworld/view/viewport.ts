@@ -63,7 +63,7 @@ export class Viewport {
   }
 
   cycleZoom(): void {
-    this.chosenZoom = ZOOMS[(ZOOMS.indexOf(this.zoom) + 1) % ZOOMS.length];
+    this.chosenZoom = ZOOMS[(ZOOMS.indexOf(this.chosenZoom ?? this.zoom) + 1) % ZOOMS.length];
   }
 
   private frame(canvas: Size, { bounds }: World, cursor: Position, look: Look): void {

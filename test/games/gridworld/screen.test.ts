@@ -25,6 +25,7 @@ test("the cursor places, turns, follows and removes, and steps go back", async (
   await pty.sees("Empty.");
   pty.type("ssdprr");
   await pty.sees(/\(2, 1\)[^]*facing +east/);
+  await pty.sees(/colour +██ red/);
   pty.type("...");
   await pty.sees(/Step 3 +Actors 4[^]*\(2, 4\)/);
   pty.type(",");
@@ -48,6 +49,6 @@ test("the mouse places, turns and removes", async () => {
 test("a run pauses when the MazeBug arrives", async () => {
   const pty = playInPty(["gridworld", "mazebug", "--seed", "2"]);
   await pty.sees("MazeBug");
-  pty.type("+++++ ");
-  await pty.sees(/Step (\d+)[^]*reached the red rock in \1 steps[^]*space run/);
+  pty.type("+++++g");
+  await pty.sees(/Step (\d+)[^]*reached the red rock in \1 steps[^]*g run/);
 });
