@@ -1,0 +1,44 @@
+import type { FlagValues } from "../../src/core/flags.js";
+import { findGame, newSetup } from "../../src/session/setup.js";
+
+/** Picks directions, 0 to 3 for up, left, down and right, in the same way for every program. */
+export class Wanderer {
+  private direction = 0;
+  private random = 1;
+
+  /** A walker goes on until blocked, with a turn now and then. Anyone else picks afresh each time. */
+  constructor(private readonly walks: boolean) {}
+
+  next(lastWasBlocked: boolean): number {
+    if (!this.walks || lastWasBlocked || this.draw(8) === 0) this.direction = this.draw(4);
+    return this.direction;
+  }
+
+  private draw(bound: number): number {
+    this.random = (this.random * 48271) % 2147483647;
+    return Math.floor((this.random / 2147483647) * bound);
+  }
+}
+
+export interface Play {
+  readonly game: string;
+  readonly flags: FlagValues;
+  readonly walks: boolean;
+}
+
+/** Keys that each make a move and leave the game going. */
+export function movesOf({ game, flags, walks }: Play, seed: number, count: number): string[] {
+  const { rules, options } = newSetup({ game: findGame(game), flags });
+  const wanderer = new Wanderer(walks);
+  const keys: string[] = [];
+  let state = rules.start(options, BigInt(seed));
+  for (let tries = 0, moved = true; keys.length < count && tries < 100 * count; tries++) {
+    const key: string = "wasd"[wanderer.next(!moved)];
+    const next = rules.copy(state);
+    moved = rules.step(next, key) && next.status === "playing";
+    if (!moved) continue;
+    state = next;
+    keys.push(key);
+  }
+  return keys;
+}
