@@ -34,12 +34,12 @@ export function runFields(fields: Readonly<Record<string, unknown>>, openStore: 
   const flags = flagsFrom(game, fields);
   const [slot, load, save] = [textFlag(flags, "slot"), textFlag(flags, "load"), textFlag(flags, "save")];
   if (save !== undefined) plainPath("save", save);
-  const script = {
-    ...withFiles(requestFrom(game, flags)),
+  // Object.assign here and in `runParts`: spreading an object and adding fields is a tenth of a short run.
+  const script = Object.assign(withFiles(requestFrom(game, flags)), {
     strict: switchFlag(flags, "strict"),
     from: load === undefined ? undefined : readLog(plainPath("load", load), game),
     keepLog: save !== undefined,
-  };
+  });
   const inputs = inputsFrom(fields.input);
   const { session, logText } = runParts(
     script,

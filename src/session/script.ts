@@ -78,10 +78,8 @@ export function runParts(
   let outcome: Outcome = { warnings: [] };
   for (const [index, input] of inputs.entries()) {
     try {
-      const next = runScript(
-        { ...script, input, slot, from: index === 0 ? script.from : undefined },
-        index === inputs.length - 1,
-      );
+      const part = Object.assign({}, script, { input, slot, from: index === 0 ? script.from : undefined });
+      const next = runScript(part, index === inputs.length - 1);
       if (next.session) outcome = next;
     } catch (error) {
       const namesRun = error instanceof InputError && inputs.length > 1;
