@@ -37,10 +37,8 @@ describe("solve", () => {
     expect([play(flags, keys).status, failure]).toEqual(["lost", undefined]);
   });
 
-  test("fails when it loses short of the goal", () => {
-    expect(solve(play({ size: "2" })).failure).toMatch(
-      /^lost after \d+ moves with a top tile of \d+, short of 2048$/,
-    );
+  test("fails when it is stuck, but not when it loses to chance", () => {
+    expect(solve(play({ size: "2" })).failure).toBeUndefined();
     expect(solve(play({ board: "0 0/0 0" })).failure).toMatch(/^stopped after 0 moves/);
   });
 
@@ -89,8 +87,12 @@ describe("tilebox solve 2048", () => {
     expect(stderr).toContain(`${result.moves} keys, won, score ${result.score}`);
   });
 
-  test("exits 1 on a loss and 2 on a bad depth", () => {
-    expect(tilebox(["solve", "2048", "--size", "2"]).status).toBe(1);
+  test("exits 0 on a loss, 1 when stuck and 2 on a bad depth", () => {
+    expect(tilebox(["solve", "2048", "--size", "2"])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("lost"),
+    });
+    expect(tilebox(["solve", "2048", "--board", "0 0/0 0"]).status).toBe(1);
     expect(tilebox(["solve", "2048", "--depth", "0"])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("--depth"),
