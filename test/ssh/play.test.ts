@@ -16,8 +16,13 @@ import {
 
 type Pty = ReturnType<Host["open"]>;
 const GAME = "2048 --seed 5";
-/** The screen without its bars, which hold names and messages. */
-const boardOn = (pty: Pty) => pty.screen().split("\n").slice(1, -1).join("\n");
+/** The screen without its bars and side panels, which differ for a watcher. */
+const boardOn = (pty: Pty) =>
+  pty
+    .screen()
+    .split("\n")
+    .slice(1, -1)
+    .map((row) => row.slice(0, 50));
 const newPlayer = (user = "ada") => ({ key: newKey(), user });
 
 async function opened(host: Host, login: Login, line = GAME, options?: Parameters<Host["open"]>[2]) {
@@ -125,7 +130,7 @@ describe("on one host", () => {
     fan.type("wwddu");
     star.type("asd");
     await showsMoves(star, "asd");
-    await eventually(() => expect(boardOn(fan)).toBe(boardOn(star)));
+    await eventually(() => expect(boardOn(fan)).toEqual(boardOn(star)));
     expect(keysIn((await host.run(player, "log")).stdout)).toBe("asd");
 
     star.type("\x1b");
