@@ -2,6 +2,7 @@ import type { Position, Size } from "../../src/core/grid.js";
 import type { Random } from "../../src/core/random.js";
 import { isOnGrid, MAX_ACTORS } from "../../src/core/world-file.js";
 import { type Actor, type ActorKind, createActor, IDLE } from "./actor.js";
+import { Flower } from "./actors/plain.js";
 import { Patches } from "./patches.js";
 
 /** The eight directions, clockwise from north. */
@@ -42,7 +43,7 @@ function stillThereInOrder(moved: readonly Actor[]): Actor[] {
 /** A sparse grid of actors. Memory follows their number, and a step's time the number that are not idle. */
 export class World {
   /** The actors that took part in the last step, in its order. */
-  private listed: Actor[] = [];
+  private readonly listed: Actor[] = [];
   private moved: Actor[] = [];
   private population = 0;
 
@@ -127,7 +128,10 @@ export class World {
     this.relist();
     for (const actor of this.listed) {
       if (actor.presence === "gone") continue;
-      if (actor.kind.act(actor, this) === IDLE && actor.presence === "listed") actor.presence = "idle";
+      // Most actors are flowers. A call of their own can be inlined, and `typeof` spares a generic comparison.
+      const outcome = actor.kind === Flower ? Flower.act(actor, this) : actor.kind.act(actor, this);
+      if (typeof outcome === "symbol" && outcome === IDLE && actor.presence === "listed")
+        actor.presence = "idle";
     }
   }
 
@@ -157,19 +161,25 @@ export class World {
     actor.presence = "moved";
   }
 
-  /** Those that stayed put are still in order, so only those that moved are sorted, and then merged in. */
+  /**
+   * Those that stayed put are still in order, so only those that moved are sorted, and then merged in.
+   * The merge runs from the back, in place, since growing a new list took much of a small world's step.
+   */
   private relist(): void {
+    const { listed } = this;
     const moved = stillThereInOrder(this.moved);
-    const listed: Actor[] = [];
-    let next = 0;
-    for (const actor of this.listed) {
-      if (actor.presence !== "listed") continue;
-      while (next < moved.length && rowMajor(moved[next], actor) < 0) listed.push(moved[next++]);
-      listed.push(actor);
+    let stayed = 0;
+    for (const actor of listed) if (actor.presence === "listed") listed[stayed++] = actor;
+    const count = stayed + moved.length;
+    while (listed.length > count) listed.pop();
+    while (listed.length < count) listed.push(moved[0]);
+    for (let next = moved.length - 1; next >= 0; next--) {
+      const actor = moved[next];
+      for (; stayed > 0 && rowMajor(listed[stayed - 1], actor) > 0; stayed--)
+        listed[stayed + next] = listed[stayed - 1];
+      listed[stayed + next] = actor;
+      actor.presence = "listed";
     }
-    while (next < moved.length) listed.push(moved[next++]);
-    for (const actor of moved) actor.presence = "listed";
-    this.listed = listed;
     this.moved = [];
   }
 }
