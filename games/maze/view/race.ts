@@ -135,7 +135,8 @@ export class Race implements Show {
       const detailed = `${count}, ${resultOf(lane)}`;
       const brief = outcome === "failed" ? `${count}!` : count;
       const text = outcome !== "searching" && textWidth(detailed) < width - 1 ? detailed : brief;
-      const fg = outcome === "searching" ? look.theme.text : lane.way ? look.theme.good : look.theme.bad;
+      const fg =
+        place === PLACES[0] ? look.theme.good : outcome === "failed" ? look.theme.bad : look.theme.text;
       canvas
         .region({ row: 0, col: index * width, width, height: 1 })
         .centered(0, text, { fg, inverse: lane === shown });

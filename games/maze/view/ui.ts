@@ -29,7 +29,6 @@ export const ui: GameUi<Options, State> = {
   howToPlay: [
     "Walk from the top left to the exit, >. The fewer rooms you visit, the higher your score: the shortest way earns 1000.",
     "For a chase, add fog, doors that swap every 8 moves, and monsters, M, on the start screen. Monsters move at half your speed, and you have 3 lives.",
-    "A hint, the solver or a race marks the run as assisted.",
   ],
   keys: [
     ["w a s d", "move (or the arrows, or click to run straight)"],

@@ -34,7 +34,7 @@ export const ui: GameUi<Options, State> = {
   howToPlay: [
     "A picture has been cut into numbered tiles and shuffled, with one left out. Slide tiles into the blank until the picture is whole, as quickly or in as few steps as you can.",
     "It helps to finish the top row, then the left column, and never touch them again. The last two tiles of a line go in together.",
-    "Easy and medium boards are a set number of steps from solved; hard ones are further than most random ones. A hint, an undo or the solver marks the run as assisted.",
+    "Easy and medium boards are a set number of steps from solved; hard ones are further than most random ones.",
   ],
   keys: [
     ["w a s d", "move the blank (or the tile: see the settings)"],
