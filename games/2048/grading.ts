@@ -6,6 +6,7 @@ import {
   directionOf,
   DIRECTIONS,
   ROW_STEP,
+  SIDE_NAMES,
 } from "../../src/core/direction.js";
 import {
   type CaseDraft,
@@ -24,7 +25,6 @@ import { plural } from "../../src/core/text.js";
 import type { Options } from "./options.js";
 import { tilt } from "./tilt.js";
 
-const SIDE_NAMES = ["up", "right", "down", "left"];
 const USUAL_GRID = new Grid(4, 4);
 
 type Rows = number[][];

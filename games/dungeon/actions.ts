@@ -15,7 +15,7 @@ import { rouseMonsters } from "./lairs.js";
 import { generateLevel, sectorOf } from "./level.js";
 import { talkToHermit, talkToPedlar } from "./people.js";
 import { REALMS } from "./realms.js";
-import { setStage } from "./stage.js";
+import { beginVisit } from "./visit.js";
 import { featureAt, monsterAt, type State } from "./state.js";
 import { gainCoins, heal, MOST_POTIONS, openChest } from "./treasure.js";
 import { keepScenery, shine } from "./vision.js";
@@ -109,7 +109,7 @@ function enter(state: State, cell: Cell): number {
 function descend(state: State): number {
   const depth = state.level.depth + 1;
   state.story = [...state.story, state.chapter];
-  Object.assign(state, setStage(generateLevel(state.options, state.seed, depth)));
+  Object.assign(state, beginVisit(generateLevel(state.options, state.seed, depth)));
   state.hero.hasKey = false;
   state.score += POINTS.level;
   heal(state, STAIRS_HEALING);

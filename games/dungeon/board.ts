@@ -1,4 +1,4 @@
-import type { Cell } from "../../src/core/grid.js";
+import { type Cell, textRows } from "../../src/core/grid.js";
 import { BESTIARY } from "./bestiary.js";
 import { FEATURE_GLYPHS } from "./features.js";
 import { allMonsters } from "./lairs.js";
@@ -31,9 +31,5 @@ export function boardLines(state: State, { view }: Options): string[] {
     codes[cell] = BESTIARY[kind].glyph.charCodeAt(0);
   }
   codes[state.player] = PLAYER;
-  const text = new TextDecoder().decode(codes);
-  const lines: string[] = [];
-  for (let start = 0; start < grid.area; start += grid.width)
-    lines.push(text.slice(start, start + grid.width));
-  return lines;
+  return textRows(grid, codes);
 }

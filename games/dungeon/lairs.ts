@@ -2,7 +2,7 @@ import { NO_CELL } from "../../src/core/grid.js";
 import { BESTIARY } from "./bestiary.js";
 import { FOOTING, isIn } from "./features.js";
 import { type Lair, SECTOR_COLS, sectorOf } from "./level.js";
-import { featureAt, type Monster, monsterAt, type Stage } from "./state.js";
+import { featureAt, type Monster, monsterAt, type Visit } from "./state.js";
 
 export const enum LairState {
   Dormant,
@@ -20,9 +20,9 @@ function monsterFrom(lair: Lair, depth: number): Monster {
 }
 
 /** Brings in the monsters of the sectors around the player, and sends those far behind back home. */
-export function rouseMonsters(stage: Stage): void {
-  const { level, lairStates, player } = stage;
-  stage.monsters = stage.monsters.filter(({ cell, lair }) => {
+export function rouseMonsters(visit: Visit): void {
+  const { level, lairStates, player } = visit;
+  visit.monsters = visit.monsters.filter(({ cell, lair }) => {
     const isNear = level.grid.distance(cell, player) <= FORGOTTEN_DISTANCE;
     if (!isNear) lairStates.set(lair.index, LairState.Dormant);
     return isNear;
@@ -31,27 +31,27 @@ export function rouseMonsters(stage: Stage): void {
   for (let near = 0; near < 9; near++) {
     const sector = centre + (Math.floor(near / 3) - 1) * SECTOR_COLS + (near % 3) - 1;
     for (const lair of level.lairsBySector[sector] ?? []) {
-      if (!isAtHome(stage, lair)) continue;
+      if (!isAtHome(visit, lair)) continue;
       lairStates.set(lair.index, LairState.Roused);
-      stage.monsters.push(monsterFrom(lair, level.depth));
+      visit.monsters.push(monsterFrom(lair, level.depth));
     }
   }
 }
 
 /** Every living monster of the level, however far away. */
-export function allMonsters(stage: Stage): Monster[] {
-  const { lairs, depth } = stage.level;
+export function allMonsters(visit: Visit): Monster[] {
+  const { lairs, depth } = visit.level;
   return [
-    ...stage.monsters,
-    ...lairs.filter((lair) => isAtHome(stage, lair)).map((lair) => monsterFrom(lair, depth)),
+    ...visit.monsters,
+    ...lairs.filter((lair) => isAtHome(visit, lair)).map((lair) => monsterFrom(lair, depth)),
   ];
 }
 
-function isAtHome(stage: Stage, { index, cell }: Lair): boolean {
+function isAtHome(visit: Visit, { index, cell }: Lair): boolean {
   return (
-    stage.lairStates.get(index) === LairState.Dormant &&
-    cell !== stage.player &&
-    isIn(FOOTING, featureAt(stage, cell)) &&
-    monsterAt(stage, cell) === undefined
+    visit.lairStates.get(index) === LairState.Dormant &&
+    cell !== visit.player &&
+    isIn(FOOTING, featureAt(visit, cell)) &&
+    monsterAt(visit, cell) === undefined
   );
 }

@@ -1,4 +1,4 @@
-import { type Direction, directionOf, NORTH, turn } from "../../src/core/direction.js";
+import { COMPASS_NAMES, type Direction, directionOf, NORTH, turn } from "../../src/core/direction.js";
 import { Random } from "../../src/core/random.js";
 import type { Encoder, Key, Rules } from "../../src/core/rules.js";
 import { isBarred, walk } from "./actions.js";
@@ -10,15 +10,13 @@ import { generateLevel, PLAY_STREAM } from "./level.js";
 import { moveMonsters } from "./monsters.js";
 import { formatOptions, type Options, parseOptions } from "./options.js";
 import { REALMS } from "./realms.js";
-import { setStage } from "./stage.js";
+import { beginVisit } from "./visit.js";
 import { copyState, forEachMark, type State } from "./state.js";
 import { FIRST_ATTACK, FIRST_HEALTH } from "./treasure.js";
 import { leaveFootprint } from "./vision.js";
 
-export const COMPASS = ["north", "east", "south", "west"] as const;
-
 function start(options: Options, seed: bigint): State {
-  const stage = setStage(generateLevel(options, seed, 1));
+  const visit = beginVisit(generateLevel(options, seed, 1));
   const state: State = {
     status: "playing",
     moves: 0,
@@ -39,7 +37,7 @@ function start(options: Options, seed: bigint): State {
     news: options.peaceful ? [] : [REALMS[0].arrival],
     story: [],
     bane: "",
-    ...stage,
+    ...visit,
   };
   leaveFootprint(state);
   return state;
@@ -125,7 +123,7 @@ function report(state: State, options: Options): ReturnType<Rules["report"]> {
     player: level.grid.positionOf(state.player),
     rooms: level.rooms,
     level: level.depth,
-    facing: COMPASS[state.facing],
+    facing: COMPASS_NAMES[state.facing],
   };
   if (options.peaceful) return world;
   const { health, maxHealth, attack, coins, potions, hasKey } = hero;

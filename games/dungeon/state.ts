@@ -62,7 +62,7 @@ interface Footprint {
 }
 
 /** The part of the state that starts afresh on each level. */
-export interface Stage extends Scenery {
+export interface Visit extends Scenery {
   player: Cell;
   /** A `LairState` for each lair's index. */
   lairStates: Layer;
@@ -74,7 +74,7 @@ export interface Stage extends Scenery {
   footprints: Footprint | undefined;
 }
 
-export interface State extends GameState, Stage {
+export interface State extends GameState, Visit {
   readonly options: Options;
   readonly seed: bigint;
   readonly random: Random;
@@ -93,7 +93,7 @@ export function featureAt({ changes, level }: Scenery, cell: Cell): Feature {
   return changes.get(cell) || level.features[cell];
 }
 
-export function monsterAt({ monsters }: Stage, cell: Cell): Monster | undefined {
+export function monsterAt({ monsters }: Visit, cell: Cell): Monster | undefined {
   for (const monster of monsters) if (monster.cell === cell) return monster;
   return undefined;
 }

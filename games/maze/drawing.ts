@@ -1,4 +1,4 @@
-import type { Cell } from "../../src/core/grid.js";
+import { type Cell, textRows } from "../../src/core/grid.js";
 import type { Maze, Phase, Room } from "./maze.js";
 
 const HASH = 0x23;
@@ -30,10 +30,6 @@ export class Drawing {
   }
 
   lines(): string[] {
-    const { width, height } = this.maze.board;
-    const text = new TextDecoder().decode(this.codes);
-    const lines: string[] = [];
-    for (let row = 0; row < height; row++) lines.push(text.slice(row * width, (row + 1) * width));
-    return lines;
+    return textRows(this.maze.board, this.codes);
   }
 }

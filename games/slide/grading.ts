@@ -1,5 +1,5 @@
 import { boardRows, formatBoard } from "../../src/core/board.js";
-import { directionOf } from "../../src/core/direction.js";
+import { directionOf, SIDE_NAMES } from "../../src/core/direction.js";
 import { InputError } from "../../src/core/errors.js";
 import { integerFlag } from "../../src/core/flags.js";
 import type { Answer, CaseDraft, Check, Grading, Mistake, Property } from "../../src/core/grading.js";
@@ -12,8 +12,6 @@ import { type Options, parseOptions } from "./options.js";
 import { BLANK, sameTiles, swap, type Tiles, usualTarget } from "./puzzle.js";
 import { rules } from "./rules.js";
 import { type Difficulty, distanceOf, shuffle } from "./shuffle.js";
-
-const SIDE_NAMES = ["up", "right", "down", "left"];
 
 type Rows = number[][];
 

@@ -10,6 +10,8 @@ export const DIRECTIONS: readonly Direction[] = [NORTH, EAST, SOUTH, WEST];
 export const ROW_STEP: readonly number[] = [-1, 0, 1, 0];
 export const COL_STEP: readonly number[] = [0, 1, 0, -1];
 export const DIRECTION_KEYS = "wdsa";
+export const SIDE_NAMES: readonly string[] = ["up", "right", "down", "left"];
+export const COMPASS_NAMES: readonly string[] = ["north", "east", "south", "west"];
 
 export function directionOf(key: string): Direction | undefined {
   switch (key) {

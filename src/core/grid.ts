@@ -83,3 +83,11 @@ export class Grid implements Size {
 export function rectContains(rect: Rect, row: number, col: number): boolean {
   return row >= rect.row && row < rect.row + rect.height && col >= rect.col && col < rect.col + rect.width;
 }
+
+/** One ASCII code for each cell, as a string for each row. */
+export function textRows({ width, height }: Size, codes: Uint8Array): string[] {
+  const text = new TextDecoder().decode(codes);
+  const rows: string[] = [];
+  for (let row = 0; row < height; row++) rows.push(text.slice(row * width, (row + 1) * width));
+  return rows;
+}

@@ -85,7 +85,7 @@ function setUp(
     theme,
     depth: 24,
     ascii: false,
-    animate: animate && theme.name !== "compact",
+    animate: animate && !theme.isCompact,
     glyph: "@",
   };
   const studio = new Studio(reel, ui, look, size);

@@ -1,3 +1,5 @@
+import { QUARTERS } from "../view/blocks.js";
+
 // Blocks and lines as geometry, because no font fills a cell exactly. Units are pixels of one cell.
 export const CELL_WIDTH = 10;
 export const CELL_HEIGHT = 20;
@@ -5,7 +7,6 @@ export const CELL_HEIGHT = 20;
 export type Box = readonly [left: number, top: number, right: number, bottom: number];
 
 const [W, H] = [CELL_WIDTH, CELL_HEIGHT];
-const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /** Each line's arms: up, down, left and right, as 1 for light and 2 for heavy. */
 const LINES: Readonly<Record<string, string>> = {
@@ -44,7 +45,7 @@ export function boxesOf(glyph: string): Box[] | undefined {
   if (glyph === "▀") return [[0, 0, W, H / 2]];
   if (glyph === "▔") return [[0, 0, W, H / 8]];
   if (glyph === "▕") return [[W - W / 8, 0, W, H]];
-  if (QUADRANTS.includes(glyph)) return quadrants(QUADRANTS.indexOf(glyph));
+  if (QUARTERS.includes(glyph)) return quadrants(QUARTERS.indexOf(glyph));
   return glyph in LINES ? arms([...LINES[glyph]].map(Number)) : undefined;
 }
 

@@ -304,7 +304,7 @@ export class App {
       ascii,
       animate:
         preferences.valueOf(ANIMATION) === "on" &&
-        theme.name !== "compact" &&
+        !theme.isCompact &&
         performance.now() >= this.congestedUntil &&
         !this.venue.isCrowded?.(),
       glyph: ascii && glyph > "~" ? "@" : glyph,

@@ -33,7 +33,7 @@ export function paintHeader(canvas: Canvas, theme: Theme, { title, details, asid
   col = statsStart;
   for (const [label, value] of shown) {
     col = canvas.text(0, col + GAP, label, { fg: theme.muted });
-    col = canvas.text(0, col + 1, value, { fg: theme.text, bold: theme.name !== "compact" });
+    col = canvas.text(0, col + 1, value, { fg: theme.text, bold: !theme.isCompact });
   }
 }
 

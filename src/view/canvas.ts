@@ -1,5 +1,6 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import type { Rect, Size } from "../core/grid.js";
+import { UPPER_HALF } from "./blocks.js";
 import { type Color, DEFAULT_COLOR, mix } from "./color.js";
 
 export interface Style {
@@ -157,7 +158,7 @@ export class Canvas implements Size {
 
   /** Two square pixels in one cell. */
   pixels(row: number, col: number, upper: Color, lower: Color): void {
-    this.put(row, col, upper === lower ? SPACE : 0x2580, upper, lower);
+    this.put(row, col, upper === lower ? SPACE : UPPER_HALF, upper, lower);
   }
 
   private putWide(
@@ -184,6 +185,6 @@ export class Canvas implements Size {
   }
 }
 
-export function attributesOf({ bold, dim, inverse }: Style): number {
+function attributesOf({ bold, dim, inverse }: Style): number {
   return (bold ? BOLD : 0) | (dim ? DIM : 0) | (inverse ? INVERSE : 0);
 }

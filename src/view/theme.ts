@@ -1,11 +1,12 @@
 import { basic, type Color, type ColorDepth, DEFAULT_COLOR } from "./color.js";
 
-/** `compact` is for slow links: small boards, the terminal's own colours and no animation. */
 export const THEME_NAMES = ["night", "ember", "colourblind", "compact"] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
 export interface Theme {
   readonly name: ThemeName;
+  /** For slow links: small boards, the terminal's own colours and no animation. */
+  readonly isCompact: boolean;
   readonly background: Color;
   readonly panel: Color;
   /** Behind the chosen row of a list. */
@@ -22,6 +23,7 @@ export interface Theme {
 // These colours all lie in the 256-colour palette, which takes fewer bytes to name than truecolor.
 const night: Theme = {
   name: "night",
+  isCompact: false,
   background: 0x121212,
   panel: 0x262626,
   selection: 0x3a3a3a,
@@ -58,6 +60,7 @@ export const THEMES: Readonly<Record<ThemeName, Theme>> = {
   },
   compact: {
     name: "compact",
+    isCompact: true,
     background: DEFAULT_COLOR,
     panel: DEFAULT_COLOR,
     selection: DEFAULT_COLOR,

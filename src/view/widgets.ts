@@ -39,6 +39,13 @@ export function paintStat(canvas: Canvas, row: number, label: string, value: str
   canvas.text(row, canvas.width - textWidth(value), value, { fg: theme.text, bold: true });
 }
 
+/** Muted text, wrapped to the canvas. */
+export function paintProse(canvas: Canvas, top: number, text: string, theme: Theme): void {
+  wrapText(text, canvas.width).forEach((line, index) =>
+    canvas.text(top + index, 0, line, { fg: theme.muted }),
+  );
+}
+
 /** A bar `width` columns long, filled to `fraction`. */
 export function meter(fraction: number, width: number): string {
   const filled = Math.max(0, Math.min(width, Math.round(fraction * width)));

@@ -1,9 +1,8 @@
-import { type Direction, EAST, NORTH, SOUTH, WEST } from "../../../src/core/direction.js";
+import { type Direction, EAST, NORTH, SIDE_NAMES, SOUTH, WEST } from "../../../src/core/direction.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { Theme } from "../../../src/view/theme.js";
 import type { Assessment } from "../engine/position.js";
 
-export const SIDE_NAMES = ["up", "right", "down", "left"];
 export const ARROWS = "↑→↓←";
 const KEY_ORDER: readonly Direction[] = [NORTH, WEST, SOUTH, EAST];
 export const OUTLOOK_MEANING = "how safe the game looks after a move; 0% is lost";

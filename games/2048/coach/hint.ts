@@ -1,8 +1,8 @@
+import { SIDE_NAMES } from "../../../src/core/direction.js";
 import type { Cancel, ViewHost } from "../../../src/view/contract.js";
 import { type Assessment, positionOf, type Question } from "../engine/position.js";
 import type { Options } from "../options.js";
 import type { State } from "../rules.js";
-import { SIDE_NAMES } from "./comparison.js";
 
 const HINT_NODES = 100_000;
 

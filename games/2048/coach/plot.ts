@@ -25,7 +25,7 @@ export function paintPlot(
   const axis = canvas.height - 1;
   const columnOf = (move: number): number =>
     SCALE_WIDTH + Math.floor(((move + 0.5) * (width - SCALE_WIDTH)) / moveCount);
-  const calm = theme.name === "compact" ? theme.info : mix(theme.info, theme.background, 0.4);
+  const calm = theme.isCompact ? theme.info : mix(theme.info, theme.background, 0.4);
   canvas.text(0, 0, "100%", { fg: theme.muted });
   canvas.text(axis - 1, 2, "0%", { fg: theme.muted });
 

@@ -1,3 +1,4 @@
+import { SIDE_NAMES } from "../../../src/core/direction.js";
 import { type Rect, rectContains } from "../../../src/core/grid.js";
 import { grouped } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
@@ -9,7 +10,7 @@ import type { State } from "../rules.js";
 import { paintBoard } from "../view/board.js";
 import { layOutBoard } from "../view/layout.js";
 import { Analysis } from "./analysis.js";
-import { ARROWS, OUTLOOK_MEANING, paintComparison, SIDE_NAMES } from "./comparison.js";
+import { ARROWS, OUTLOOK_MEANING, paintComparison } from "./comparison.js";
 import { moveAtColumn, paintPlot } from "./plot.js";
 
 export const REVIEW_HINTS: readonly KeyHint[] = [

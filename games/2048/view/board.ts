@@ -54,7 +54,7 @@ function paintTray(canvas: Canvas, { theme, depth, ascii }: Look): void {
 }
 
 function paintText(canvas: Canvas, { grid, cells }: Scene, { colPitch }: BoardLayout, look: Look): void {
-  const filled = look.theme.name !== "compact" && look.depth > 0;
+  const filled = !look.theme.isCompact && look.depth > 0;
   const room = colPitch > 3 ? colPitch - 1 : colPitch;
   if (filled) canvas.fill(look.theme.panel);
   cells.forEach((tile, cell) => {

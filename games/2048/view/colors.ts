@@ -19,7 +19,7 @@ const DARK_INK = paletteColor(235);
 const LIGHT_INK = paletteColor(231);
 
 export function tileColors(tile: number, { theme, depth }: Look): TileColors {
-  const few = depth <= 4 || theme.name === "compact";
+  const few = depth <= 4 || theme.isCompact;
   const faces = few ? BASIC_FACES : theme.name === "colourblind" ? COLOURBLIND_FACES : FACES;
   const face = faces[(Math.round(Math.log2(tile)) - 1) % faces.length];
   return { face, ink: brightness(face) > 145 ? (few ? basic(0) : DARK_INK) : LIGHT_INK };

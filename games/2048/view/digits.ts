@@ -1,3 +1,5 @@
+import { QUARTERS } from "../../../src/view/blocks.js";
+
 const DIGIT_WIDTH = 3;
 const DIGIT_HEIGHT = 5;
 const FONT = [
@@ -7,8 +9,6 @@ const FONT = [
   "# #  #  #     #   #   # # #   # # #   #",
   "### ### ### ###   # ### ###   # ### ###",
 ];
-/** Indexed by lit quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
-const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /**
  * A number in block characters, as large as fits in the middle of a face `width` columns wide and

@@ -1,3 +1,4 @@
+import { UPPER_HALF } from "../../../src/view/blocks.js";
 import { BOLD, type Canvas, SPACE } from "../../../src/view/canvas.js";
 import { type Color, DEFAULT_COLOR } from "../../../src/view/color.js";
 import type { Look } from "../../../src/view/theme.js";
@@ -6,7 +7,6 @@ import type { TileColors } from "./colors.js";
 import { bigNumber, tileLabel } from "./digits.js";
 import type { BoardLayout } from "./layout.js";
 
-const UPPER_HALF = 0x2580;
 const MAX_CACHED = 2000;
 const inscriptions = new Map<string, readonly string[]>();
 

@@ -20,7 +20,7 @@ export function layOutBoard(size: number, room: Size, look: Look): BoardLayout {
   const down = Math.floor((room.height - 1) / size);
   const rowPitch = Math.min(MAX_ROW_PITCH, down, Math.floor(across / 2));
   const leastPitch = look.depth === 0 ? 3 : 2;
-  if (look.theme.name !== "compact" && rowPitch >= leastPitch && across >= 5) {
+  if (!look.theme.isCompact && rowPitch >= leastPitch && across >= 5) {
     const colPitch = Math.min(across, Math.max(7, 2 * rowPitch + 2));
     return { style: "tiles", rowPitch, colPitch, width: size * colPitch + 1, height: size * rowPitch + 1 };
   }

@@ -1,8 +1,7 @@
 import { grouped } from "../../../src/core/text.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { Stat, ViewHost } from "../../../src/view/contract.js";
-import type { Theme } from "../../../src/view/theme.js";
-import { paintPanel, paintStat, wrapText } from "../../../src/view/widgets.js";
+import { paintPanel, paintProse, paintStat } from "../../../src/view/widgets.js";
 import type { Autoplay } from "../coach/autoplay.js";
 import { OUTLOOK_MEANING, paintComparison } from "../coach/comparison.js";
 import type { Hint } from "../coach/hint.js";
@@ -43,25 +42,22 @@ export function paintSidebar(canvas: Canvas, host: ViewHost<Options, State>, coa
     const pace = autoplay.pacer.running
       ? `The engine is playing, at ${autoplay.pacer.label}.`
       : "The engine is paused.";
-    paintNote(panel(1, "Autoplay"), `${pace} Tilt the board to take over.`, theme);
+    paintProse(panel(1, "Autoplay"), 0, `${pace} Tilt the board to take over.`, theme);
   } else if (hint.assessment) {
     const outlook = panel(1, "Outlook", canvas.height - PANEL_HEIGHT);
     paintComparison(outlook, hint.assessment, theme);
-    paintNote(
+    paintProse(
       outlook.region({ row: 5, col: 0, width: outlook.width, height: 3 }),
+      0,
       `The outlook is ${OUTLOOK_MEANING}.`,
       theme,
     );
-  } else if (hint.thinking) paintNote(panel(1, "Coach"), "Thinking…", theme);
-  else paintNote(panel(1, "Coach"), OFFERS[host.interactive ? state.status : "replay"], theme);
+  } else if (hint.thinking) paintProse(panel(1, "Coach"), 0, "Thinking…", theme);
+  else paintProse(panel(1, "Coach"), 0, OFFERS[host.interactive ? state.status : "replay"], theme);
 }
 
 /** The best unassisted score, this game's included. */
 export function bestStat({ best, assisted, state }: ViewHost<Options, State>): Stat {
   if (assisted) return ["Best unaided", best.score === undefined ? "none" : grouped(best.score)];
   return ["Best", grouped(Math.max(best.score ?? 0, state.score))];
-}
-
-function paintNote(canvas: Canvas, note: string, theme: Theme): void {
-  wrapText(note, canvas.width).forEach((line, row) => canvas.text(row, 0, line, { fg: theme.muted }));
 }

@@ -1,4 +1,5 @@
 import type { MapProblem } from "../../../src/core/checker.js";
+import { COMPASS_NAMES } from "../../../src/core/direction.js";
 import { type Cell, type Grid, NO_CELL } from "../../../src/core/grid.js";
 import { grouped, plural } from "../../../src/core/text.js";
 import type { Layout } from "./layout.js";
@@ -8,7 +9,6 @@ import type { Rule, Standard } from "./standard.js";
 
 /** A map of noise breaks a rule millions of times, and nobody reads that far. */
 const MAX_LISTED = 1000;
-const SIDES = ["north", "east", "south", "west"];
 const CORNERS = ["north-west", "north-east", "south-east", "south-west"];
 
 /** `NO_CELL` blames the whole map. */
@@ -24,7 +24,7 @@ export interface World {
 const JUDGES: Record<Rule, (world: World, standard: Standard, complain: Complain) => void> = {
   "open-floor"({ map }, _, complain) {
     forEachGap(map, sideSteps(map.grid), (cell, side) => {
-      complain(cell, `floor has no wall to its ${SIDES[side]}`);
+      complain(cell, `floor has no wall to its ${COMPASS_NAMES[side]}`);
     });
   },
 

@@ -2,7 +2,7 @@ import { BOLD, type Canvas } from "../../../src/view/canvas.js";
 import type { Look } from "../../../src/view/theme.js";
 import { BESTIARY } from "../bestiary.js";
 import { Feature, FEATURE_GLYPHS } from "../features.js";
-import { Inks, Tone } from "./looks.js";
+import { TileSet, Tone } from "./looks.js";
 
 const PICTURE = [
   "  ###########                     ",
@@ -21,7 +21,7 @@ const PICTURE = [
 const LAMP = { row: 2, col: 8 };
 
 export function paintCover(canvas: Canvas, look: Look): void {
-  const inks = new Inks(look, 1, false);
+  const tiles = new TileSet(look, 1, false);
   const top = Math.floor((canvas.height - PICTURE.length) / 2);
   const left = Math.floor((canvas.width - PICTURE[0].length) / 2);
   PICTURE.forEach((line, row) => {
@@ -32,9 +32,9 @@ export function paintCover(canvas: Canvas, look: Look): void {
         row > 6 ? Tone.Remembered : Math.max(Tone.Torchlit, Tone.Brightest - Math.floor(distance / 3));
       const feature = FEATURE_GLYPHS.indexOf(glyph);
       const kind = BESTIARY.findIndex((species) => species.glyph === glyph);
-      const ground = inks.features[tone][feature < 0 ? Feature.Floor : feature];
+      const ground = tiles.features[tone][feature < 0 ? Feature.Floor : feature];
       const player = { code: look.glyph.codePointAt(0) ?? 0, fg: look.theme.text, attributes: BOLD };
-      const { code, fg, attributes } = feature >= 0 ? ground : kind >= 0 ? inks.monster(kind) : player;
+      const { code, fg, attributes } = feature >= 0 ? ground : kind >= 0 ? tiles.monster(kind) : player;
       canvas.put(top + row, left + col, code, fg, ground.bg, attributes);
     });
   });

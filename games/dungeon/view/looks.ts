@@ -2,6 +2,7 @@ import { BOLD, DIM } from "../../../src/view/canvas.js";
 import { basic, type Color, DEFAULT_COLOR, mix } from "../../../src/view/color.js";
 import { reduceColor } from "../../../src/view/palette.js";
 import type { Look } from "../../../src/view/theme.js";
+import type { Tile } from "../../../src/view/tile.js";
 import { BESTIARY, type Kind } from "../bestiary.js";
 import { Feature, FEATURE_GLYPHS, HAZARDS, isIn } from "../features.js";
 
@@ -12,13 +13,6 @@ export const enum Tone {
   Glow,
   Bright,
   Brightest,
-}
-
-export interface Ink {
-  readonly code: number;
-  readonly fg: Color;
-  readonly bg: Color | undefined;
-  readonly attributes: number;
 }
 
 interface Masonry {
@@ -82,9 +76,9 @@ const SCENERY =
 const GLOW = [0, 0, 0.08, 0.15, 0.24];
 
 /** How everything on one level looks on one terminal. */
-export class Inks {
+export class TileSet {
   /** By tone and then by feature. */
-  readonly features: readonly (readonly Ink[])[];
+  readonly features: readonly (readonly Tile[])[];
   readonly accent: Color;
   private readonly isPlain: boolean;
   private readonly masonry: Masonry;
@@ -94,24 +88,24 @@ export class Inks {
     readonly depth: number,
     private readonly isPeaceful: boolean,
   ) {
-    this.isPlain = look.depth <= 4 || look.theme.name === "compact";
+    this.isPlain = look.depth <= 4 || look.theme.isCompact;
     this.masonry = MASONRY[depth - 1];
     this.accent = this.isPlain ? basic(this.masonry.basic) : this.masonry.floor;
     this.features = GLOW.map((_, tone) =>
       Array.from(FEATURE_GLYPHS, (_, feature) =>
-        this.isPlain ? this.plainInk(feature, tone) : this.richInk(feature, tone),
+        this.isPlain ? this.plainTile(feature, tone) : this.richTile(feature, tone),
       ),
     );
   }
 
-  monster(kind: Kind): Ink {
+  monster(kind: Kind): Tile {
     const color = this.look.theme.name === "colourblind" ? this.look.theme.bad : MONSTER_COLORS[kind];
     const fg = this.isPlain ? reduceColor(color, 4) : color;
     return { code: BESTIARY[kind].glyph.charCodeAt(0), fg, bg: undefined, attributes: BOLD };
   }
 
   private codeOf(feature: Feature): number {
-    const isBare = this.look.ascii || this.look.theme.name === "compact";
+    const isBare = this.look.ascii || this.look.theme.isCompact;
     return ((isBare ? undefined : THINGS[feature].glyph) ?? FEATURE_GLYPHS[feature]).charCodeAt(0);
   }
 
@@ -122,7 +116,7 @@ export class Inks {
       : THINGS[feature].color;
   }
 
-  private plainInk(feature: Feature, tone: Tone): Ink {
+  private plainTile(feature: Feature, tone: Tone): Tile {
     const code = this.codeOf(feature);
     const isScenery = isIn(SCENERY, feature);
     if (tone === Tone.Remembered && isScenery) {
@@ -135,7 +129,7 @@ export class Inks {
     return { code, fg, bg: undefined, attributes: isScenery ? 0 : tone === Tone.Remembered ? DIM : BOLD };
   }
 
-  private richInk(feature: Feature, tone: Tone): Ink {
+  private richTile(feature: Feature, tone: Tone): Tile {
     const { stone, floor, lamplight, ramp } = this.masonry;
     const { background } = this.look.theme;
     const isTinted = this.look.depth === 24;

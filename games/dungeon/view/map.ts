@@ -4,7 +4,7 @@ import { BOLD, type Canvas, INVERSE, SPACE } from "../../../src/view/canvas.js";
 import { basic, type Color } from "../../../src/view/color.js";
 import { Kind } from "../bestiary.js";
 import { Feature, HAZARDS, isIn } from "../features.js";
-import type { Inks } from "./looks.js";
+import type { TileSet } from "./looks.js";
 import type { Scene } from "./scene.js";
 
 /** What still reads well when a wide cell shows it twice. */
@@ -16,7 +16,7 @@ export class MapWindow {
   private size: Size = { width: 0, height: 0 };
   private cellWidth = 1;
 
-  paint(canvas: Canvas, scene: Scene, inks: Inks, showsRoutes: boolean): void {
+  paint(canvas: Canvas, scene: Scene, tiles: TileSet, showsRoutes: boolean): void {
     const { projection, state } = scene;
     const { camera } = this;
     this.cellWidth = canvas.width >= 2 * projection.width ? 2 : 1;
@@ -28,13 +28,13 @@ export class MapWindow {
         const cell = projection.cellAt(camera.row + row, camera.col + col);
         const feature = cell === NO_CELL ? Feature.Nothing : scene.featureAt(cell);
         if (feature === Feature.Nothing) continue;
-        const { code, fg, bg, attributes } = inks.features[scene.toneAt(cell)][feature];
+        const { code, fg, bg, attributes } = tiles.features[scene.toneAt(cell)][feature];
         canvas.put(row, col * this.cellWidth, code, fg, bg, attributes);
         if (this.cellWidth === 2)
           canvas.put(row, 2 * col + 1, isIn(TEXTURES, feature) ? code : SPACE, fg, bg, attributes);
       }
     }
-    this.paintCreatures(canvas, scene, inks, showsRoutes);
+    this.paintCreatures(canvas, scene, tiles, showsRoutes);
   }
 
   /** The cell at a place on the canvas that was last painted. */
@@ -54,9 +54,9 @@ export class MapWindow {
     return projection.width <= this.size.width && projection.height <= this.size.height;
   }
 
-  private paintCreatures(canvas: Canvas, scene: Scene, inks: Inks, showsRoutes: boolean): void {
+  private paintCreatures(canvas: Canvas, scene: Scene, tiles: TileSet, showsRoutes: boolean): void {
     const { state, monsters } = scene;
-    const { theme, glyph, ascii } = inks.look;
+    const { theme, glyph, ascii } = tiles.look;
     const put = (cell: Cell, code: number, fg: Color, attributes: number): void => {
       const { row, col } = this.placeOf(scene, cell);
       canvas.put(row, col, code, fg, undefined, attributes);
@@ -64,10 +64,10 @@ export class MapWindow {
     const footstep = (ascii ? ":" : "•").charCodeAt(0);
     for (const { kind, route } of showsRoutes ? monsters : []) {
       for (const cell of route)
-        if (scene.featureAt(cell) !== Feature.Nothing) put(cell, footstep, inks.monster(kind).fg, 0);
+        if (scene.featureAt(cell) !== Feature.Nothing) put(cell, footstep, tiles.monster(kind).fg, 0);
     }
     for (const { kind, cell, alert } of monsters) {
-      const { code, fg, attributes } = inks.monster(kind);
+      const { code, fg, attributes } = tiles.monster(kind);
       put(cell, code, fg, attributes | (alert > 0 && kind !== Kind.Bat ? INVERSE : 0));
     }
     const { health, maxHealth } = state.hero;

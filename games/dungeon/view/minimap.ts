@@ -1,20 +1,20 @@
 import { type Cell, NO_CELL } from "../../../src/core/grid.js";
+import { QUARTERS } from "../../../src/view/blocks.js";
 import { Camera } from "../../../src/view/camera.js";
 import { BOLD, type Canvas } from "../../../src/view/canvas.js";
 import type { Color } from "../../../src/view/color.js";
 import { Feature } from "../features.js";
-import { type Inks, Tone } from "./looks.js";
+import { type TileSet, Tone } from "./looks.js";
 import type { Scene } from "./scene.js";
 
 /** Beyond this many cells to a dot the rooms would blur, so the minimap scrolls as well. */
 const COARSEST = 5;
-const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /** The known floor, four dots to a character, with the player and the landmarks that have been seen. */
 export class Minimap {
   private readonly camera = new Camera();
 
-  paint(canvas: Canvas, scene: Scene, inks: Inks): void {
+  paint(canvas: Canvas, scene: Scene, tiles: TileSet): void {
     const { projection, state } = scene;
     const { camera } = this;
     const wide = Math.min(COARSEST, Math.ceil(projection.width / (2 * canvas.width)));
@@ -44,7 +44,7 @@ export class Minimap {
         for (let dot = 0; dot < 4; dot++) {
           if (isFloor(dotRow + (dot >> 1), 2 * (camera.col + col) + (dot & 1))) quarters |= 1 << dot;
         }
-        if (quarters > 0) canvas.put(row, col, QUARTERS.charCodeAt(quarters), inks.look.theme.border);
+        if (quarters > 0) canvas.put(row, col, QUARTERS.charCodeAt(quarters), tiles.look.theme.border);
       }
     }
 
@@ -54,9 +54,9 @@ export class Minimap {
     };
     for (const cell of state.level.errands) {
       const feature = scene.featureAt(cell);
-      const { code, fg } = inks.features[Tone.Torchlit][feature];
+      const { code, fg } = tiles.features[Tone.Torchlit][feature];
       if (feature > Feature.Floor) mark(cell, code, fg);
     }
-    mark(state.player, inks.look.glyph.codePointAt(0) ?? 0, inks.look.theme.accent);
+    mark(state.player, tiles.look.glyph.codePointAt(0) ?? 0, tiles.look.theme.accent);
   }
 }

@@ -1,10 +1,10 @@
+import { COMPASS_NAMES } from "../../../src/core/direction.js";
 import { NO_CELL } from "../../../src/core/grid.js";
 import { BESTIARY } from "../bestiary.js";
 import { Feature, FEATURE_GLYPHS } from "../features.js";
 import { interactionAt } from "../interact.js";
 import type { Options } from "../options.js";
 import { bearing } from "../people.js";
-import { COMPASS } from "../rules.js";
 import type { State } from "../state.js";
 import { moodOf } from "./describe.js";
 import { taleOf } from "./ending.js";
@@ -32,7 +32,7 @@ export function narrate(state: State, options: Options): string[] {
       .join("")
       .trimEnd(),
   ).filter((line) => line !== "");
-  const heading = `Up is ${COMPASS[state.facing]}.`;
+  const heading = `Up is ${COMPASS_NAMES[state.facing]}.`;
   if (options.peaceful) return [...window, heading];
   if (state.status !== "playing")
     return [...window, ...state.news, `${taleOf(state, "The adventurer")} Seed ${state.seed}.`];

@@ -1,10 +1,11 @@
 import { BOLD, type Canvas } from "../../../src/view/canvas.js";
+import { paintTile, type Tile } from "../../../src/view/tile.js";
 import { centeredRect, meter, paintPanel, paintStat } from "../../../src/view/widgets.js";
 import { BESTIARY } from "../bestiary.js";
 import { REALMS } from "../realms.js";
 import { MOST_POTIONS } from "../treasure.js";
 import { HABITS, moodOf, USES } from "./describe.js";
-import { type Ink, type Inks, THINGS, Tone } from "./looks.js";
+import { type TileSet, THINGS, Tone } from "./looks.js";
 import type { Minimap } from "./minimap.js";
 import type { Scene } from "./scene.js";
 
@@ -12,25 +13,21 @@ export const SIDEBAR_WIDTH = 26;
 const LEGEND_COLUMN = 38;
 const NEARBY_RADIUS = 8;
 
-function paintInk(canvas: Canvas, row: number, col: number, { code, fg, bg, attributes }: Ink): void {
-  canvas.put(row, col, code, fg, bg, attributes);
-}
-
-export function paintLegend(canvas: Canvas, inks: Inks): void {
-  const { theme, glyph } = inks.look;
-  const entries: [Ink, string, string][] = [
+export function paintLegend(canvas: Canvas, tiles: TileSet): void {
+  const { theme, glyph } = tiles.look;
+  const entries: [Tile, string, string][] = [
     [
       { code: glyph.codePointAt(0) ?? 0, fg: theme.text, bg: undefined, attributes: BOLD },
       "you",
       "walk into things",
     ],
-    ...BESTIARY.map(({ name, habit }, kind): [Ink, string, string] => [
-      inks.monster(kind),
+    ...BESTIARY.map(({ name, habit }, kind): [Tile, string, string] => [
+      tiles.monster(kind),
       name,
       HABITS[habit],
     ]),
-    ...[...USES].map(([feature, use]): [Ink, string, string] => [
-      inks.features[Tone.Torchlit][feature],
+    ...[...USES].map(([feature, use]): [Tile, string, string] => [
+      tiles.features[Tone.Torchlit][feature],
       THINGS[feature].name,
       use,
     ]),
@@ -44,14 +41,14 @@ export function paintLegend(canvas: Canvas, inks: Inks): void {
     "Legend",
   );
   const column = Math.floor(inside.width / 2);
-  entries.forEach(([ink, name, use], index) => {
+  entries.forEach(([tile, name, use], index) => {
     const line = inside.region({
       row: index % rows,
       col: index < rows ? 0 : column,
       width: column - 1,
       height: 1,
     });
-    paintInk(line, 0, 0, ink);
+    paintTile(line, 0, 0, tile);
     line.text(0, 2, name, { fg: theme.text });
     if (column === LEGEND_COLUMN) line.text(0, 14, use, { fg: theme.muted });
   });
@@ -62,11 +59,11 @@ export function paintLegend(canvas: Canvas, inks: Inks): void {
 export function paintSidebar(
   canvas: Canvas,
   scene: Scene,
-  inks: Inks,
+  tiles: TileSet,
   playerName: string,
   minimap: Minimap | undefined,
 ): void {
-  const { theme } = inks.look;
+  const { theme } = tiles.look;
   const { hero, level, options } = scene.state;
   let top = 0;
   const panel = (height: number, title: string): Canvas => {
@@ -87,20 +84,20 @@ export function paintSidebar(
     minimap.paint(
       panel(Math.min(13, Math.max(8, canvas.height - 24)), REALMS[level.depth - 1].name),
       scene,
-      inks,
+      tiles,
     );
   if (!options.peaceful && canvas.height - top >= 3)
-    paintNearby(panel(canvas.height - top, "Nearby"), scene, inks);
+    paintNearby(panel(canvas.height - top, "Nearby"), scene, tiles);
 }
 
-function paintNearby(canvas: Canvas, scene: Scene, inks: Inks): void {
-  const { theme } = inks.look;
+function paintNearby(canvas: Canvas, scene: Scene, tiles: TileSet): void {
+  const { theme } = tiles.look;
   const { level, player } = scene.state;
   const { grid } = level;
   let row = 0;
   for (const monster of scene.monsters) {
     if (grid.distance(monster.cell, player) > 2 * NEARBY_RADIUS) continue;
-    paintInk(canvas, row, 0, inks.monster(monster.kind));
+    paintTile(canvas, row, 0, tiles.monster(monster.kind));
     canvas.text(row, 2, `${BESTIARY[monster.kind].name} ${monster.health}`, { fg: theme.text });
     const mood = moodOf(monster);
     canvas.text(row++, canvas.width - mood.length, mood, { fg: monster.alert > 0 ? theme.bad : theme.muted });
@@ -113,7 +110,7 @@ function paintNearby(canvas: Canvas, scene: Scene, inks: Inks): void {
   }
   for (const feature of USES.keys()) {
     if (!near.has(feature)) continue;
-    paintInk(canvas, row, 0, inks.features[Tone.Torchlit][feature]);
+    paintTile(canvas, row, 0, tiles.features[Tone.Torchlit][feature]);
     canvas.text(row++, 2, THINGS[feature].name, { fg: theme.muted });
   }
 }

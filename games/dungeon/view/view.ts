@@ -14,7 +14,7 @@ import { featureAt, type State } from "../state.js";
 import { Autopilot } from "./autopilot.js";
 import { describeCell, whyBarred } from "./describe.js";
 import { paintEnding } from "./ending.js";
-import { Inks } from "./looks.js";
+import { TileSet } from "./looks.js";
 import { MapWindow } from "./map.js";
 import { Messages } from "./messages.js";
 import { Minimap } from "./minimap.js";
@@ -33,7 +33,7 @@ export class DungeonView implements GameView {
   private readonly messages = new Messages();
   private readonly autopilot: Autopilot;
   private cachedScene: Scene | undefined;
-  private cachedInks: Inks | undefined;
+  private cachedTiles: TileSet | undefined;
   private mouse: Position | undefined;
   private isRevealed: boolean;
   private showsRoutes = false;
@@ -56,18 +56,18 @@ export class DungeonView implements GameView {
   paint(canvas: Canvas): void {
     const { state, look, playerName } = this.host;
     const scene = this.scene();
-    const inks = this.inks();
-    const hasSidebar = canvas.width >= USUAL_MAP.width + SIDEBAR_WIDTH && look.theme.name !== "compact";
+    const tiles = this.tiles();
+    const hasSidebar = canvas.width >= USUAL_MAP.width + SIDEBAR_WIDTH && !look.theme.isCompact;
     const width = canvas.width - (hasSidebar ? SIDEBAR_WIDTH : 0);
     const spareRows = state.options.peaceful ? 1 : Math.ceil((canvas.height - USUAL_MAP.height) / 2);
     const height = canvas.height - Math.max(1, Math.min(MOST_MESSAGE_ROWS, spareRows));
     const window = canvas.region({ row: 0, col: 0, width, height });
-    this.map.paint(window, scene, inks, this.showsRoutes);
+    this.map.paint(window, scene, tiles, this.showsRoutes);
 
     const showsMinimap = (hasSidebar || !this.map.showsAll(scene)) !== this.isMinimapFlipped;
     if (hasSidebar) {
       const sidebar = canvas.region({ row: 0, col: width, width: SIDEBAR_WIDTH, height: canvas.height });
-      paintSidebar(sidebar, scene, inks, playerName, showsMinimap ? this.minimap : undefined);
+      paintSidebar(sidebar, scene, tiles, playerName, showsMinimap ? this.minimap : undefined);
     } else if (showsMinimap && (this.isMinimapFlipped || width >= 3 * WIDE_MINIMAP.width)) {
       this.paintMinimapOver(window);
     }
@@ -81,7 +81,7 @@ export class DungeonView implements GameView {
       look.theme,
       hover,
     );
-    if (this.showsLegend) paintLegend(canvas, inks);
+    if (this.showsLegend) paintLegend(canvas, tiles);
     else if (state.status !== "playing" && this.showsEnding)
       paintEnding(canvas, state, playerName, look.theme);
   }
@@ -167,7 +167,7 @@ export class DungeonView implements GameView {
     const { row, col } = this.map.placeOf(scene, scene.state.player);
     const wouldCoverPlayer = row < height + 2 && col > window.width - width - 4;
     const corner = { row: 0, col: wouldCoverPlayer ? 0 : window.width - width, width, height };
-    this.minimap.paint(paintPanel(window, corner, this.host.look.theme), scene, this.inks());
+    this.minimap.paint(paintPanel(window, corner, this.host.look.theme), scene, this.tiles());
   }
 
   private toggle(name: string): boolean {
@@ -223,16 +223,16 @@ export class DungeonView implements GameView {
     return this.cachedScene;
   }
 
-  private inks(): Inks {
+  private tiles(): TileSet {
     const { look, state } = this.host;
     const { depth } = state.level;
-    const kept = this.cachedInks;
+    const kept = this.cachedTiles;
     const fits =
       kept?.depth === depth &&
       kept.look.theme === look.theme &&
       kept.look.depth === look.depth &&
       kept.look.ascii === look.ascii &&
       kept.look.glyph === look.glyph;
-    return fits ? kept : (this.cachedInks = new Inks(look, depth, state.options.peaceful));
+    return fits ? kept : (this.cachedTiles = new TileSet(look, depth, state.options.peaceful));
   }
 }

@@ -11,7 +11,7 @@ const CURSOR_GROUND = 0x005f5f;
 
 /** Without the colours for a chequered ground, an empty cell shows a dot. */
 function hasSquares({ depth, theme }: Look): boolean {
-  return depth >= 8 && theme.name !== "compact";
+  return depth >= 8 && !theme.isCompact;
 }
 
 /** Paints a window of the world from the canvas's top left. */

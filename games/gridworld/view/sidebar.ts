@@ -2,7 +2,7 @@ import type { Position } from "../../../src/core/grid.js";
 import { formatCell } from "../../../src/core/world-file.js";
 import type { Canvas } from "../../../src/view/canvas.js";
 import type { Look } from "../../../src/view/theme.js";
-import { paintPanel, paintStat, wrapText } from "../../../src/view/widgets.js";
+import { paintPanel, paintProse, paintStat } from "../../../src/view/widgets.js";
 import { type Actor, fieldValues } from "../actor.js";
 import type { Brush } from "./brush.js";
 import { colorName } from "./color-names.js";
@@ -30,7 +30,7 @@ export class Sidebar {
         inspector,
         0,
         `Empty. Press p or click to place ${brush.kinds[brush.index].name} here.`,
-        look,
+        look.theme,
       );
 
     const count = Math.min(brush.kinds.length, height - top - 2);
@@ -73,13 +73,7 @@ function paintDetails(canvas: Canvas, actor: Actor, look: Look): void {
   });
   if (look.depth > 0)
     canvas.text(2, canvas.width - colorName(color).length - 3, "██", { fg: shownColor(actor, look) });
-  paintProse(canvas, 2 + facts.length, kind.about ?? "", look);
-}
-
-function paintProse(canvas: Canvas, top: number, text: string, { theme }: Look): void {
-  wrapText(text, canvas.width).forEach((line, index) =>
-    canvas.text(top + index, 0, line, { fg: theme.muted }),
-  );
+  paintProse(canvas, 2 + facts.length, kind.about ?? "", look.theme);
 }
 
 function clipped(text: string, width: number): string {

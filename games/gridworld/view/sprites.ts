@@ -66,7 +66,7 @@ const ASCII_ARROWS = "^9>3v1<7";
  */
 export function shownColor({ kind, color }: Actor, look: Look): Color {
   const lifted = kind.family === "rock" && color === BLACK ? PALE_STONE : mix(color, 0xffffff, 0.3);
-  if (look.depth >= 8 && look.theme.name !== "compact") return paletteColor(paletteIndex(lifted));
+  if (look.depth >= 8 && !look.theme.isCompact) return paletteColor(paletteIndex(lifted));
   return reduceColor(lifted, 4);
 }
 
@@ -91,9 +91,9 @@ export function paintActor(
   const badge = badgeOf(actor, look);
   // Rocks are all of one stone, and only their mark is coloured. A maze's exit is red throughout.
   const isStone = kind.family === "rock" && actor.color !== EXIT_RED;
-  if (look.ascii || look.depth === 0 || look.theme.name === "compact") {
+  if (look.ascii || look.depth === 0 || look.theme.isCompact) {
     const [row, col] = [top + ((zoom.height - 1) >> 1), left + zoom.width / 2 - 1];
-    if (isStone && look.theme.name !== "compact")
+    if (isStone && !look.theme.isCompact)
       canvas.region({ row: top, col: left, width: zoom.width, height: zoom.height }).fill(STONE);
     return void canvas.text(row, col, badge, { fg: color, bold: !isScenery(actor) });
   }

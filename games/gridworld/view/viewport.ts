@@ -74,7 +74,7 @@ export class Viewport {
       ({ width, height }) => extent.width * width <= room.width && extent.height * height <= room.height,
     );
     const zoom = (this.zoom =
-      this.chosenZoom ?? (look.theme.name === "compact" ? undefined : fitting) ?? SMALLEST_ZOOM);
+      this.chosenZoom ?? (look.theme.isCompact ? undefined : fitting) ?? SMALLEST_ZOOM);
     const width = Math.max(1, Math.min(extent.width, Math.floor(room.width / zoom.width)));
     const height = Math.max(1, Math.min(extent.height, Math.floor(room.height / zoom.height)));
     const offset = bounds ? 0 : MAX_COORDINATE;

@@ -1,9 +1,8 @@
-import { DIRECTIONS } from "../../../src/core/direction.js";
+import { DIRECTIONS, SIDE_NAMES } from "../../../src/core/direction.js";
 import { NO_CELL } from "../../../src/core/grid.js";
 import { seenLines, type State } from "../rules.js";
 import { phaseAt, turnsUntilDoorsSwap } from "../turn.js";
 
-const WAYS = ["up", "right", "down", "left"];
 const WINDOW = { width: 41, height: 19 };
 
 export function exitBearing({ maze, player }: State): string {
@@ -25,7 +24,7 @@ export function describe(state: State): string[] {
   if (state.status !== "playing") return board;
   const open = DIRECTIONS.filter((way) => maze.beyond(player, way, phaseAt(clock)) !== NO_CELL);
   const facts = [
-    `Open: ${open.map((way) => WAYS[way]).join(", ") || "nothing"}.`,
+    `Open: ${open.map((way) => SIDE_NAMES[way]).join(", ") || "nothing"}.`,
     state.shortest === undefined ? "This maze has no way out." : exitBearing(state),
   ];
   if (state.hasDoors) facts.push(`Doors swap in ${turnsUntilDoorsSwap(clock)}.`);

@@ -2,6 +2,7 @@ import type { Grid } from "../../../src/core/grid.js";
 import { BOLD } from "../../../src/view/canvas.js";
 import { basic, type Color, DEFAULT_COLOR, mix } from "../../../src/view/color.js";
 import type { Look, Theme } from "../../../src/view/theme.js";
+import type { Tile } from "../../../src/view/tile.js";
 
 const WALL_SHADES = 16;
 const SET_COLORS = [
@@ -10,13 +11,10 @@ const SET_COLORS = [
 ];
 
 /** How one cell of the board looks at every zoom. */
-export interface Paint {
-  readonly code: number;
+export interface Paint extends Tile {
   /** The glyph covers the cell, instead of standing in its middle. */
   readonly covers: boolean;
-  readonly fg: Color;
   readonly bg: Color;
-  readonly attributes: number;
   /** The cell as half a character. */
   readonly pixel: Color;
 }
@@ -25,7 +23,7 @@ type Paints = ReturnType<typeof mixPaints>;
 
 /** Whether a cell can be drawn as a half block. */
 export function hasPixels(look: Look): boolean {
-  return look.depth > 0 && !look.ascii && look.theme.name !== "compact";
+  return look.depth > 0 && !look.ascii && !look.theme.isCompact;
 }
 
 const known = new Map<string, Paints>();
@@ -44,7 +42,7 @@ export function wallPaint(shades: readonly Paint[], board: Grid, row: number, co
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Paints` is this very type.
 function mixPaints({ theme, depth, ascii }: Look) {
-  const isCompact = theme.name === "compact";
+  const isCompact = theme.isCompact;
   const isPlain = depth === 0 || isCompact;
   const ground = theme.background;
   const mark = (glyph: string, fg: Color, bg = ground, pixel = fg): Paint => ({

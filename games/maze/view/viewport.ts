@@ -1,5 +1,6 @@
 import { COL_STEP, type Direction, ROW_STEP } from "../../../src/core/direction.js";
 import type { Cell, Grid, Position, Size } from "../../../src/core/grid.js";
+import { UPPER_HALF } from "../../../src/view/blocks.js";
 import { Camera } from "../../../src/view/camera.js";
 import { type Canvas, SPACE } from "../../../src/view/canvas.js";
 import type { Color } from "../../../src/view/color.js";
@@ -17,14 +18,13 @@ export interface Zoom {
   readonly down: Pitch;
 }
 
-const UPPER_HALF = 0x2580;
 const PIXELS: Zoom = { across: [1, 1], down: [0.5, 0.5] };
 const WIDE_PIXELS: Zoom = { across: [1, 2], down: [0.5, 1] };
 const NARROW: Zoom = { across: [1, 1], down: [1, 1] };
 
 /** The largest zoom that shows the whole maze, if there is one. `tiny` allows those too small to play at. */
 export function zoomToFit(maze: Maze, room: Size, look: Look, tiny: boolean): Zoom | undefined {
-  const usual = look.theme.name === "compact" ? [NARROW] : [3, 2, 1].map((rows) => blocks(maze, rows));
+  const usual = look.theme.isCompact ? [NARROW] : [3, 2, 1].map((rows) => blocks(maze, rows));
   const small = hasPixels(look) && maze.stride === 2 ? [WIDE_PIXELS, PIXELS] : [smallestZoom(look)];
   return (tiny ? [...usual, ...small] : usual).find((zoom) => {
     const { width, height } = sizeAt(zoom, maze.board);
@@ -33,7 +33,7 @@ export function zoomToFit(maze: Maze, room: Size, look: Look, tiny: boolean): Zo
 }
 
 export function scrollingZoom(maze: Maze, look: Look): Zoom {
-  return look.theme.name === "compact" ? NARROW : blocks(maze, 1);
+  return look.theme.isCompact ? NARROW : blocks(maze, 1);
 }
 
 export function smallestZoom(look: Look): Zoom {

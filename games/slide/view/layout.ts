@@ -27,7 +27,7 @@ export function leastCanvas(size: number): Size {
 
 /** A picture if the terminal has the colours and the room for it, and otherwise numbers. */
 export function fitBoard(grid: Grid, artwork: Artwork | undefined, room: Size, look: Look): Board {
-  const showsPicture = artwork && look.depth > 0 && look.theme.name !== "compact";
+  const showsPicture = artwork && look.depth > 0 && !look.theme.isCompact;
   return (showsPicture && PictureBoard.fit(grid, artwork, room, look)) || new NumberBoard(grid, room, look);
 }
 

@@ -30,7 +30,7 @@ export class NumberBoard implements Board {
   ) {
     const fits = ({ width, height }: Shape): boolean =>
       grid.width * width <= room.width && grid.height * height <= room.height;
-    this.shape = (look.theme.name === "compact" ? undefined : SHAPES.find(fits)) ?? BARE;
+    this.shape = (look.theme.isCompact ? undefined : SHAPES.find(fits)) ?? BARE;
     this.width = grid.width * this.shape.width;
     this.height = grid.height * this.shape.height;
   }
@@ -49,7 +49,7 @@ export class NumberBoard implements Board {
         width,
         height,
       });
-      const isHome = tile === scene.target[cell] && theme.name !== "compact";
+      const isHome = tile === scene.target[cell] && !theme.isCompact;
       const label = (text: string, style: Style): number =>
         face.text((height - 1) >> 1, (width - 2) >> 1, text.padStart(2), style);
       if (tile === BLANK) return label(hintArrow(scene), { fg: theme.accent });

@@ -24,11 +24,7 @@ export interface Side {
 
 /** The room that the side takes on this canvas, if there is any for it. */
 export function sideSize(canvas: Size, look: Look): Size | undefined {
-  if (
-    look.theme.name === "compact" ||
-    canvas.width < LEAST_CANVAS.width ||
-    canvas.height < LEAST_CANVAS.height
-  )
+  if (look.theme.isCompact || canvas.width < LEAST_CANVAS.width || canvas.height < LEAST_CANVAS.height)
     return undefined;
   const width = 2 * Math.max(14, Math.min(24, Math.floor(canvas.width / 6), canvas.height - PANEL_HEIGHT));
   return { width, height: Math.min(canvas.height, width / 2 + PANEL_HEIGHT) };

@@ -16,7 +16,7 @@ export function Logo({ look }: { look: Look }): ReactNode {
 }
 
 function paintLogo(canvas: Canvas, { theme, depth }: Look): void {
-  const isFilled = depth > 0 && theme.name !== "compact";
+  const isFilled = depth > 0 && !theme.isCompact;
   COLORS.forEach((color, index) => {
     const tile = canvas.region({
       row: 0,

@@ -33,8 +33,7 @@ export function Page({ app, title, hints, children }: PageProps): ReactNode {
 /** A box over whatever is beneath it. */
 export function Dialog({ app, title, hints, width, children }: PageProps & { width: number }): ReactNode {
   const { theme, depth } = app.look;
-  const fade =
-    depth > 4 && theme.name !== "compact" ? (canvas: Canvas) => canvas.fade(theme.background) : undefined;
+  const fade = depth > 4 && !theme.isCompact ? (canvas: Canvas) => canvas.fade(theme.background) : undefined;
   return (
     <Surface paint={fade} position="absolute" flexDirection="column" width="100%" height="100%">
       <Centered>

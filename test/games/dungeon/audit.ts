@@ -1,14 +1,14 @@
 import { checker } from "../../../games/dungeon/check/checker.js";
 import { generateLevel } from "../../../games/dungeon/level.js";
 import { rules } from "../../../games/dungeon/rules.js";
-import { setStage } from "../../../games/dungeon/stage.js";
+import { beginVisit } from "../../../games/dungeon/visit.js";
 import { FEATURE_GLYPHS } from "../../../games/dungeon/features.js";
 
 const check = checker.configure({});
 
 export function levelState(flags, seed, depth) {
   const state = rules.start(rules.parseOptions(flags), seed);
-  return depth === 1 ? state : Object.assign(state, setStage(generateLevel(state.options, seed, depth)));
+  return depth === 1 ? state : Object.assign(state, beginVisit(generateLevel(state.options, seed, depth)));
 }
 
 /** What is wrong with a level: as a BYOW world, in its `rooms`, and as a quest. */

@@ -2,7 +2,7 @@ import { BESTIARY } from "../../../games/dungeon/bestiary.js";
 import { Feature, FEATURE_GLYPHS } from "../../../games/dungeon/features.js";
 import { sectorOf } from "../../../games/dungeon/level.js";
 import { rules } from "../../../games/dungeon/rules.js";
-import { setStage } from "../../../games/dungeon/stage.js";
+import { beginVisit } from "../../../games/dungeon/visit.js";
 import { leaveFootprint } from "../../../games/dungeon/vision.js";
 import { Grid } from "../../../src/core/grid.js";
 
@@ -42,7 +42,7 @@ export function sketch(picture, { unaware = false, depth = 1, ...hero } = {}) {
     gates: cellsOf("|"),
     errands: [...cellsOf("/"), ...cellsOf("k"), ...cellsOf(">V")],
   };
-  const state = Object.assign(rules.start(options, 1n), setStage(level));
+  const state = Object.assign(rules.start(options, 1n), beginVisit(level));
   Object.assign(state.hero, { potions: 0 }, hero);
   if (!unaware) for (const monster of state.monsters) monster.alert = 12;
   leaveFootprint(state);

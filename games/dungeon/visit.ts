@@ -2,13 +2,13 @@ import { Layer } from "../../src/core/layer.js";
 import { Feature } from "./features.js";
 import { rouseMonsters } from "./lairs.js";
 import type { Level } from "./level.js";
-import type { Stage } from "./state.js";
+import type { Visit } from "./state.js";
 import { shine } from "./vision.js";
 
 /** A level as the player finds it on arrival. */
-export function setStage(level: Level): Stage {
+export function beginVisit(level: Level): Visit {
   const { area } = level.grid;
-  const stage: Stage = {
+  const visit: Visit = {
     level,
     player: level.start,
     changes: Layer.blank(area),
@@ -20,8 +20,8 @@ export function setStage(level: Level): Stage {
     footprints: undefined,
   };
   for (const lamp of level.lamps.values()) {
-    if (level.features[lamp.cell] === Feature.LitLamp) shine(stage, lamp, true);
+    if (level.features[lamp.cell] === Feature.LitLamp) shine(visit, lamp, true);
   }
-  rouseMonsters(stage);
-  return stage;
+  rouseMonsters(visit);
+  return visit;
 }
