@@ -112,6 +112,7 @@ export class Host implements House {
       this.count(address, -1);
       this.connections.delete(key);
     });
+    gatherWrites(socket);
     this.ssh.injectSocket(socket);
     throttle(socket);
   }
@@ -133,6 +134,18 @@ export class Host implements House {
 
 function plainAddress(address = ""): string {
   return address.replace(/^::ffff:/, "");
+}
+
+/** ssh2 writes each packet in three parts. With no delay on the socket, each would be a system call and a segment. */
+function gatherWrites(socket: Socket): void {
+  const write = socket.write.bind(socket);
+  socket.write = (data: Uint8Array | string) => {
+    if (socket.writableCorked === 0) {
+      socket.cork();
+      process.nextTick(() => socket.uncork());
+    }
+    return write(data);
+  };
 }
 
 /** Bounds what a client can make us decrypt, and what it can make us hold by never reading. */

@@ -11,6 +11,11 @@ import {
 
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
+// Frames ask about the same colours over and over.
+const RECENT_BITS = 12;
+const recentColors = new Int32Array(1 << RECENT_BITS);
+const recentIndexes = new Uint8Array(1 << RECENT_BITS);
+
 /** The colour at an index from 16 to 255 of the 256-colour palette. */
 export function paletteColor(index: number): Color {
   if (index >= 232) return 0x010101 * (8 + 10 * (index - 232));
@@ -20,6 +25,15 @@ export function paletteColor(index: number): Color {
 
 /** The index, from 16 to 255, of the nearest colour in the 256-colour palette. */
 export function paletteIndex(color: Color): number {
+  const place = Math.imul(color, 0x9e3779b1) >>> (32 - RECENT_BITS);
+  if (recentColors[place] !== color || recentIndexes[place] === 0) {
+    recentColors[place] = color;
+    recentIndexes[place] = nearestInPalette(color);
+  }
+  return recentIndexes[place];
+}
+
+function nearestInPalette(color: Color): number {
   const [red, green, blue] = channels(color);
   const level = (value: number): number => (value < 48 ? 0 : value < 115 ? 1 : Math.floor((value - 35) / 40));
   const inCube = 16 + 36 * level(red) + 6 * level(green) + level(blue);
