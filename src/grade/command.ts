@@ -1,32 +1,21 @@
 import { InputError } from "../core/errors.js";
 import { printable, quote } from "../core/text.js";
+import { shellWords } from "../core/words.js";
 
 /** `{{name}}` stands for the very text `{name}`. */
 const PLACEHOLDER = /\{(\{[a-zA-Z]+\}|[a-zA-Z]+)\}/g;
-const WORD_PART = /(\s+)|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\([\s'"\\])|([^\s'"\\]+|\\)/sy;
 const SHELL_OPERATOR = /^(\|\|?|&&?|;|<|\d?>>?|2>&1)$/;
 
-/** Splits a command as a shell would, but expands nothing. `flag` names it in messages. */
+/** A command's program and arguments. `flag` names it in messages. */
 export function splitWords(command: string, flag: string): string[] {
-  const words: string[] = [];
-  let between = true;
-  for (WORD_PART.lastIndex = 0; WORD_PART.lastIndex < command.length;) {
-    const match = WORD_PART.exec(command);
-    if (!match) throw new InputError(`${flag} has a quote that is never closed`);
-    const [, space, single, double, escaped, bare] = match as (string | undefined)[];
-    if (between && SHELL_OPERATOR.test(bare ?? "")) {
-      throw new InputError(
-        `${flag} runs without a shell, so ${quote(bare ?? "")} cannot work; put it in a script`,
-      );
-    }
-    if (space === undefined) {
-      if (between) words.push("");
-      words[words.length - 1] += single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? bare;
-    }
-    between = space !== undefined;
-  }
-  if (!words[0]) throw new InputError(`${flag} names no program`);
-  return words;
+  const words = shellWords(command, flag);
+  const operator = words.find(({ bare }) => SHELL_OPERATOR.test(bare));
+  if (operator)
+    throw new InputError(
+      `${flag} runs without a shell, so ${quote(operator.bare)} cannot work; put it in a script`,
+    );
+  if (!words[0]?.text) throw new InputError(`${flag} names no program`);
+  return words.map(({ text }) => text);
 }
 
 /** One run of a program. */

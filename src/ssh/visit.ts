@@ -6,6 +6,7 @@ import { isPlayedByHand } from "../cli/play.js";
 import { execute, reportFailure } from "../cli/program.js";
 import { InputError } from "../core/errors.js";
 import { printable } from "../core/text.js";
+import { shellWords } from "../core/words.js";
 import { loadUi } from "../ui/load.js";
 import type { Arcade } from "./arcade.js";
 import type { Caller } from "./caller.js";
@@ -13,7 +14,6 @@ import { remoteProgram } from "./commands.js";
 import { storeOf } from "./player.js";
 import type { HostLaunch } from "./screens.js";
 import type { Transcript } from "./script.js";
-import { splitWords } from "./words.js";
 
 const MAX_SCRIPT_BYTES = 2 ** 20;
 const INTERNAL_ERROR = "internal error";
@@ -46,7 +46,7 @@ export class Visit implements Context {
   async run(line: string): Promise<number> {
     let exitCode: number;
     try {
-      const words = splitWords(line);
+      const words = shellWords(line, "the command").map(({ text }) => text);
       exitCode = await this.runWords(words[0] === "tilebox" ? words.slice(1) : words);
     } catch (error) {
       exitCode = reportFailure(error, this);

@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { splitWords } from "../../src/ssh/words.js";
+import { shellWords } from "../../src/core/words.js";
 import { tempDir, tilebox, tileboxJson } from "../support/cli.js";
 import { type Host, launchHost, newKey } from "./support.js";
+
+const splitWords = (line: string) => shellWords(line, "the command").map(({ text }) => text);
 
 let host: Host;
 const ada = { key: newKey() };
@@ -82,7 +84,7 @@ describe("remote users get games and nothing else", () => {
     ["scores --verify", "--verify is not available"],
     [`sh -c true`, "unknown command"],
     [`2048 --json; touch ${out}`, "unknown option"],
-    [`2048 --input 'wasd`, "unclosed quote"],
+    [`2048 --input 'wasd`, "never closed"],
     ["dungeon --size 1000x1000 --json", "worlds of up to 20,000 cells"],
     ["solve maze --size 1000x1000", "worlds of up to 20,000 cells"],
   ])("%s", async (line, complaint) => {
