@@ -1,4 +1,5 @@
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import ssh2, { type ServerConfig } from "ssh2";
 import { InputError } from "../core/errors.js";
 import { errorCode } from "../system/files.js";
@@ -68,6 +69,8 @@ export class Host implements House {
   }
 
   listen(host: string, port: number): Promise<AddressInfo> {
+    // Every packet leaves a cipher behind. With V8's usual growth, full collections would pause play every two seconds.
+    setFlagsFromString("--heap-growing-percent=400");
     return new Promise((resolve, reject) => {
       const refuse = (error: Error): void => {
         const reason = LISTEN_FAULTS[errorCode(error) ?? ""] ?? error.message;

@@ -1,6 +1,8 @@
 import { type Cells, INVERSE, SPACE } from "../view/canvas.js";
 import type { Color } from "../view/color.js";
 
+const MAX_STROKES_COMPARED = 64;
+
 /** Changed cells, side by side, that can be written in one style. */
 export interface Stroke {
   readonly start: number;
@@ -26,6 +28,8 @@ export function ordersOf(changed: readonly number[], cells: Cells): Stroke[][] {
   if (strokes.length < 3) return [strokes];
   const byBackground = gathered(strokes, ({ bg }) => bg);
   const byStyle = byBackground.flatMap((group) => gathered(group, inkOf));
+  // So many strokes are a picture, where colours outweigh moves and trying more orders is slow.
+  if (strokes.length > MAX_STROKES_COMPARED) return [byStyle.flat()];
   const orders = [strokes, byStyle.flat()];
   return byBackground.length === 1 || byStyle.length === byBackground.length
     ? orders
