@@ -44,7 +44,7 @@ export class LiveGame {
   private copy = "";
 
   static start(setup: Setup, seat: Seat): LiveGame {
-    return new LiveGame(new Session(setup), seat);
+    return new LiveGame(new Session(setup, { isPlayedByHand: true }), seat);
   }
 
   /** Goes on in a new log, and leaves the old one as it is. `session` has played the old one. */

@@ -41,9 +41,12 @@ export class Session {
   private log: LogWriter | undefined;
   private logged = { ignored: 0, hashedAt: -1 };
 
-  constructor(readonly setup: Setup) {
+  constructor(
+    readonly setup: Setup,
+    { isPlayedByHand = false } = {},
+  ) {
     const { rules, options, seed } = setup;
-    this.timeline = new Timeline(rules, rules.start(options, seed));
+    this.timeline = new Timeline(rules, rules.start(options, seed), isPlayedByHand);
     for (const key of rules.keys + UNDO + REDO) this.meaningful[key.charCodeAt(0)] = 1;
   }
 

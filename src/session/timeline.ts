@@ -3,6 +3,7 @@ import { KeyList } from "./key-list.js";
 
 const COARSE_INTERVAL = 1024;
 const FINE_INTERVAL = 8;
+const READY_INTERVAL = 32;
 
 interface Snapshot<State> {
   readonly position: number;
@@ -11,7 +12,7 @@ interface Snapshot<State> {
 
 /**
  * The state, and the keys that changed it, with undo and redo. Undo replays from a snapshot.
- * Coarse snapshots are taken during play. Fine ones are taken only by undo, and only the recent
+ * Coarse snapshots are taken during play. Fine ones are taken by undo, and only the recent
  * ones are kept, so undo costs a constant on average and little memory.
  */
 export class Timeline<State extends GameState> {
@@ -22,9 +23,11 @@ export class Timeline<State extends GameState> {
   private readonly coarse: State[] = [];
   private fine: Snapshot<State>[] = [];
 
+  /** `keepsUndoReady` takes some fine snapshots during play too, so that not even a first undo is slow. */
   constructor(
     private readonly rules: Rules<unknown, State>,
     start: State,
+    private readonly keepsUndoReady = false,
   ) {
     this.state = start;
     this.coarse.push(rules.copy(start));
@@ -65,7 +68,10 @@ export class Timeline<State extends GameState> {
   }
 
   private advance(): void {
-    if (++this.position % COARSE_INTERVAL !== 0) return;
+    if (++this.position % READY_INTERVAL === 0 && this.keepsUndoReady) {
+      this.fine.push({ position: this.position, state: this.rules.copy(this.state) });
+    }
+    if (this.position % COARSE_INTERVAL !== 0) return;
     this.coarse.push(this.rules.copy(this.state));
     this.fine = this.fine.filter(({ position }) => position > this.position - 2 * COARSE_INTERVAL);
   }

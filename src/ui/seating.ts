@@ -35,7 +35,7 @@ export function startGame(app: App, setup: Setup, place: Place): LiveGame {
 /** A long log takes a while, so the game is handed to `play` when it is ready. */
 export function resumeGame(app: App, log: Log, place: Place, play: Play, failed?: Work["failed"]): void {
   const seat = seatFor(app, log.setup, place);
-  const session = inFile(log.name, () => new Session(log.setup));
+  const session = inFile(log.name, () => new Session(log.setup, { isPlayedByHand: true }));
   const done = (): void => {
     if (log.warning) app.say(log.warning, true);
     play(LiveGame.resume(log, session, seat));

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Timeline } from "../../src/session/timeline.js";
 
 /** Rules whose state is a fingerprint of every key in effect, and which count the work done. */
-function counting() {
+function counting(keepsUndoReady = false) {
   const work = { steps: 0 };
   const rules = {
     copy: (state) => ({ ...state }),
@@ -13,7 +13,7 @@ function counting() {
       return true;
     },
   };
-  return { work, timeline: new Timeline(rules, { status: "playing", moves: 0, score: 0 }) };
+  return { work, timeline: new Timeline(rules, { status: "playing", moves: 0, score: 0 }, keepsUndoReady) };
 }
 
 const fingerprint = (before: number, key: string) =>
@@ -25,8 +25,8 @@ test("undo and redo agree with a plain stack, across snapshots", () => {
     fc.oneof(fc.nat(10), fc.nat(1500)),
   );
   fc.assert(
-    fc.property(fc.array(burst, { maxLength: 25, size: "max" }), (bursts) => {
-      const { timeline } = counting();
+    fc.property(fc.array(burst, { maxLength: 25, size: "max" }), fc.boolean(), (bursts, keepsUndoReady) => {
+      const { timeline } = counting(keepsUndoReady);
       const done: string[] = [];
       let undone: string[] = [];
       for (const [action, count] of bursts) {
@@ -57,4 +57,15 @@ test.each([
     else timeline.play(key);
   }
   expect(work.steps / 60_000).toBeLessThan(5);
+});
+
+test("kept ready, none of the first thousand undos replays many steps", () => {
+  const { timeline, work } = counting(true);
+  for (let count = 0; count < 5000; count++) timeline.play("a");
+  const replayed = Array.from({ length: 1000 }, () => {
+    work.steps = 0;
+    timeline.undo();
+    return work.steps;
+  });
+  expect(Math.max(...replayed)).toBeLessThan(32);
 });
