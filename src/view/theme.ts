@@ -29,7 +29,7 @@ const night: Theme = {
   selection: 0x3a3a3a,
   border: 0x5f5f87,
   text: 0xe4e4e4,
-  muted: 0x8a8a8a,
+  muted: 0x9e9e9e,
   accent: 0xffd75f,
   good: 0x87d787,
   bad: 0xff5f5f,
