@@ -34,7 +34,7 @@ export default typescript.config(
   {
     files: ["bin/*.js"],
     rules: { "@typescript-eslint/no-require-imports": "off" },
-    languageOptions: { sourceType: "commonjs" },
+    languageOptions: { sourceType: "commonjs", globals: { __dirname: "readonly" } },
   },
   {
     files: ["{src,games,bench}/**/*.{ts,tsx}"],
