@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { CheckFailure, InputError } from "../core/errors.js";
+import { InputError, isForUser } from "../core/errors.js";
 import { plural } from "../core/text.js";
 import { runFields } from "../session/fields.js";
 import { lineGroups } from "../system/lines.js";
@@ -48,7 +48,7 @@ function answerLine(line: string | undefined, lineNumber: number, context: Conte
     id = checkedId(fields.id);
     return { id, ...runFields(fields, () => context.store) };
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+    if (!isForUser(error)) throw error;
     return { id, error: `line ${lineNumber}: ${error.message}` };
   }
 }

@@ -37,7 +37,7 @@ export async function openLocalUi(launch: Launch, context: Context): Promise<voi
   }
 }
 
-export function noTerminal(launch: Launch): InputError {
+function noTerminal(launch: Launch): InputError {
   const name = launch.open === "game" ? launch.request.game.name : games[0].name;
   return new InputError(
     `playing needs a terminal (over ssh, use ssh -t); to script a game, give its keys: tilebox ${name} --seed 1 --input wasd`,

@@ -1,5 +1,5 @@
 import { type Argument, Command, CommanderError, type Option } from "commander";
-import { CheckFailure, InputError } from "../core/errors.js";
+import { InputError, isForUser } from "../core/errors.js";
 import { quote } from "../core/text.js";
 import type { Context } from "./context.js";
 
@@ -77,7 +77,7 @@ export async function execute(program: Command, args: readonly string[], context
 }
 
 export function reportFailure(error: unknown, context: Context): number {
-  if (error instanceof InputError || error instanceof CheckFailure) {
+  if (isForUser(error)) {
     context.warn(error.message);
     return error instanceof InputError ? 2 : 1;
   }

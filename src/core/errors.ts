@@ -16,6 +16,11 @@ export class CheckFailure extends Error {
   override name = "CheckFailure";
 }
 
+/** Whether an error is one to show the user, rather than a fault in tilebox. */
+export function isForUser(error: unknown): error is InputError | CheckFailure {
+  return error instanceof InputError || error instanceof CheckFailure;
+}
+
 /** Puts a file's name and line in front of a complaint about its contents. Other errors pass through. */
 export function located(name: string, error: unknown): unknown {
   if (!(error instanceof InputError)) return error;

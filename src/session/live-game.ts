@@ -2,6 +2,7 @@ import { basename, relative } from "node:path";
 import { InputError } from "../core/errors.js";
 import type { Key } from "../core/rules.js";
 import { Journal } from "./journal.js";
+import { REDO, UNDO } from "./keys.js";
 import type { Log } from "./log-reader.js";
 import { LogWriter } from "./log-writer.js";
 import { saveLogAs } from "./save-as.js";
@@ -86,7 +87,7 @@ export class LiveGame {
     if (!changed) return false;
     this.score = undefined;
     if (session.state.status !== "playing") this.noteEnding();
-    for (const watcher of this.watchers) watcher(key === "u" || key === "y" ? undefined : key);
+    for (const watcher of this.watchers) watcher(key === UNDO || key === REDO ? undefined : key);
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { CheckFailure, inFile, InputError, located } from "../core/errors.js";
+import { atLine, CheckFailure, inFile, InputError, located } from "../core/errors.js";
 import type { Key } from "../core/rules.js";
 import { quote } from "../core/text.js";
 import { KeyReader } from "./keys.js";
@@ -47,7 +47,7 @@ function playLine(
 ): void {
   const reader = new KeyReader(entry.keys);
   let { delay } = entry;
-  try {
+  atLine(entry.line, () => {
     for (let typed = reader.next(); typed !== undefined; typed = reader.next()) {
       const key = session.interpret(typed);
       if (key === undefined)
@@ -56,7 +56,5 @@ function playLine(
       onKey?.(session, key, changed);
       delay = 0;
     }
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, entry.line) : error;
-  }
+  });
 }

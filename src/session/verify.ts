@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { CheckFailure, InputError } from "../core/errors.js";
+import { CheckFailure, isForUser } from "../core/errors.js";
 import { quote } from "../core/text.js";
 import type { Log } from "./log-reader.js";
 import { playLines } from "./restore.js";
@@ -22,7 +22,7 @@ export function verifyScore(score: Score, folder: string): string | undefined {
       ? undefined
       : `${score.log}: after key ${score.keys} the log's ${wrong.join("; ")}`;
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+    if (!isForUser(error)) throw error;
     return error.message.replaceAll(path, score.log);
   }
 }

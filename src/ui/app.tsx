@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CheckFailure, InputError } from "../core/errors.js";
+import { isForUser } from "../core/errors.js";
 import type { Size } from "../core/grid.js";
 import { printable } from "../core/text.js";
 import type { Game } from "../game.js";
@@ -196,7 +196,7 @@ export class App {
     try {
       change();
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+      if (!isForUser(error)) throw error;
       this.say(error.message, true);
     }
   }

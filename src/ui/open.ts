@@ -1,5 +1,5 @@
 import { games } from "../../games/index.js";
-import { CheckFailure, InputError } from "../core/errors.js";
+import { InputError, isForUser } from "../core/errors.js";
 import { loadReel } from "../replay/reel-loader.js";
 import type { LiveGame } from "../session/live-game.js";
 import { reconcile, type Request, type Setup } from "../session/setup.js";
@@ -60,7 +60,7 @@ function openGame(app: App, launch: GameLaunch): void {
 function findUnfinished(app: App, launch: GameLaunch, found: (live?: LiveGame) => void): void {
   const { request, slot } = launch;
   const failed = (error: unknown): void => {
-    if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+    if (!isForUser(error)) throw error;
     // Not straight into a new game, which would take the slot without a word.
     app.push(new StartScreen(app, request, launch));
     app.say(`Your save does not open: ${withoutPath(error.message)}`, true);
@@ -68,21 +68,21 @@ function findUnfinished(app: App, launch: GameLaunch, found: (live?: LiveGame) =
   if (!app.venue.store.findSave(request.game, slot)?.savedAt) return found();
   try {
     const log = savedLog(app, request.game, slot);
-    if (!agrees(log.setup, request)) return found();
+    const setup = agreedSetup(log.setup, request);
+    if (!setup) return found();
     const resumed = (live: LiveGame): void =>
       found(live.session.state.status === "playing" ? live : undefined);
-    resumeGame(app, { ...log, setup: reconcile(log.setup, request) }, launch, resumed, failed);
+    resumeGame(app, { ...log, setup }, launch, resumed, failed);
   } catch (error) {
     failed(error);
   }
 }
 
-function agrees(saved: Setup, request: Request): boolean {
+function agreedSetup(saved: Setup, request: Request): Setup | undefined {
   try {
-    reconcile(saved, request);
-    return true;
+    return reconcile(saved, request);
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError) return undefined;
     throw error;
   }
 }

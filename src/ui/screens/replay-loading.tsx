@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import type { ReactNode } from "react";
-import { CheckFailure, InputError } from "../../core/errors.js";
+import { InputError, isForUser } from "../../core/errors.js";
 import { grouped } from "../../core/text.js";
 import type { Reel } from "../../replay/reel.js";
 import { ReelLoader } from "../../replay/reel-loader.js";
@@ -75,7 +75,7 @@ class Loading implements Screen {
       const reel = this.loader.work(sliceFor(app));
       if (reel) app.backTo(app.depth - 1, this.player(reel));
     } catch (error) {
-      if (error instanceof InputError || error instanceof CheckFailure) app.back();
+      if (isForUser(error)) app.back();
       throw error;
     }
   }

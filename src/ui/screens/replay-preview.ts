@@ -1,4 +1,4 @@
-import { CheckFailure, InputError } from "../../core/errors.js";
+import { isForUser } from "../../core/errors.js";
 import { clockTime, grouped } from "../../core/text.js";
 import type { Listing } from "../../replay/catalog.js";
 import type { Reel } from "../../replay/reel.js";
@@ -66,7 +66,7 @@ export class Preview {
       this.content ??= this.begin();
       if (this.content.kind === "loading") this.content = this.goOn(this.content);
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof CheckFailure)) throw error;
+      if (!isForUser(error)) throw error;
       this.content = { kind: "note", text: error.message, isProblem: true };
     }
     return this.content;
